@@ -14,12 +14,12 @@ import { shortWay } from "../geometry.js";
 import { drawPortrait } from "../moon.js";
 import { DEGREES_A_MINUTE, momentAt, within } from "../planet-tracks.js";
 import { moonText } from "../words.js";
-import { readAtlas } from "./atlas.js";
-import { cameraFor } from "./camera.js";
-import { mapPainter } from "./map.js";
-import { mapFrameDrawer } from "./map-frame.js";
-import { panelDrawer } from "./panel.js";
-import { bringIntoView } from "./picking.js";
+import { readAtlas } from "./map/atlas.js";
+import { cameraFor } from "./map/camera.js";
+import { mapPainter } from "./map/canvas.js";
+import { mapFrameDrawer } from "./map/frame.js";
+import { bringIntoView } from "./map/picking.js";
+import { panelDrawer } from "./panel/panel.js";
 
 const NEAR_THE_END = 120 * DAY;
 

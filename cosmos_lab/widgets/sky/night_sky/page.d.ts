@@ -2,9 +2,9 @@
 
 import type { Controller, Moment, SkyTraits, Vector } from "../page.js";
 import type { Tracks } from "../payloads.js";
-import type { Atlas } from "./atlas.js";
-import type { Camera } from "./camera.js";
-import type { Label } from "./labels.js";
+import type { Atlas } from "./map/atlas.js";
+import type { Camera } from "./map/camera.js";
+import type { Label } from "./map/label-placer.js";
 import type { Card, Display, RawAtlas, Rings, Scene } from "./payloads.js";
 
 /** By constellation. Empty until the list has been asked for. */

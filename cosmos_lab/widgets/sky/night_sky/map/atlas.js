@@ -1,9 +1,9 @@
 // The stars and figures, made ready to draw.
 
-/** @import { RaDec, Vector } from "../page.js" */
-/** @import { RawAtlas } from "./payloads.js" */
+/** @import { RaDec, Vector } from "../../page.js" */
+/** @import { RawAtlas } from "../payloads.js" */
 
-import { unitVector } from "../geometry.js";
+import { unitVector } from "../../geometry.js";
 
 // The tint of a star up to each colour index, a little stronger than the eye sees it.
 /** @type {[number, string][]} */

@@ -1,10 +1,10 @@
 // Whatever shines: stars and their trails, Messier objects, the planets, the Sun and the Moon.
 
-/** @import { Vector } from "../page.js" */
-/** @import { Drawing } from "./page.js" */
+/** @import { Vector } from "../../page.js" */
+/** @import { Drawing } from "../page.js" */
 
-import { clamp, DEGREE, plus, ramp, spun, unit } from "../geometry.js";
-import { drawMoon } from "../moon.js";
+import { clamp, DEGREE, plus, ramp, spun, unit } from "../../geometry.js";
+import { drawMoon } from "../../moon.js";
 import { circle, GOLD, HAIRLINE, halo } from "./strokes.js";
 
 export const MESSIER = "#ff9fd0";

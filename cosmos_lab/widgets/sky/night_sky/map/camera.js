@@ -1,10 +1,10 @@
 // Where each direction in the sky falls on the map, in each of the three views.
 
-/** @import { Matrix, Vector } from "../page.js" */
-/** @import { Viewport } from "./page.js" */
-/** @import { Display, Rings, Wheel } from "./payloads.js" */
+/** @import { Matrix, Vector } from "../../page.js" */
+/** @import { Viewport } from "../page.js" */
+/** @import { Display, Rings, Wheel } from "../payloads.js" */
 
-import { apply, clamp, DEGREE, dot, transpose, unitVector } from "../geometry.js";
+import { apply, clamp, DEGREE, dot, transpose, unitVector } from "../../geometry.js";
 
 export const MOST_ZOOM = 8;
 /** The planisphere's outer edge, in radii of its star wheel. */

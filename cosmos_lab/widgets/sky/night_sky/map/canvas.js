@@ -1,10 +1,10 @@
 // The sky, on a canvas, from the back to the front.
 
-/** @import { Moment } from "../page.js" */
-/** @import { App, Drawing } from "./page.js" */
+/** @import { Moment } from "../../page.js" */
+/** @import { App, Drawing } from "../page.js" */
 
-import { memoizeLast } from "../../core/dom.js";
-import { apply } from "../geometry.js";
+import { memoizeLast } from "../../../core/dom.js";
+import { apply } from "../../geometry.js";
 import { drawMessier, drawSolarSystem, drawStars, drawTrails } from "./bodies.js";
 import { glowPainter, lightAt } from "./glow.js";
 import { drawGround } from "./ground.js";

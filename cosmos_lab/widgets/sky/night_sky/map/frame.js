@@ -1,14 +1,14 @@
 // The map, with the buttons in its corners and the caption beneath it.
 
-/** @import { Moment } from "../page.js" */
-/** @import { App } from "./page.js" */
-/** @import { Display } from "./payloads.js" */
-/** @import { Content, Props } from "../../core/dom.js" */
+/** @import { Moment } from "../../page.js" */
+/** @import { App } from "../page.js" */
+/** @import { Display } from "../payloads.js" */
+/** @import { Content, Props } from "../../../core/dom.js" */
 
-import { h } from "../../core/dom.js";
-import { clockText, dateText } from "../clock.js";
-import { momentAt } from "../planet-tracks.js";
-import { bearing, whereIs } from "../words.js";
+import { h } from "../../../core/dom.js";
+import { clockText, dateText } from "../../clock.js";
+import { momentAt } from "../../planet-tracks.js";
+import { bearing, whereIs } from "../../words.js";
 import { MOST_ZOOM } from "./camera.js";
 import { gestures, zoom } from "./gestures.js";
 import { bringIntoView, directionOf } from "./picking.js";

@@ -1,11 +1,11 @@
 // What fingers, a mouse and keys do on the map.
 
-/** @import { App } from "./page.js" */
+/** @import { App } from "../page.js" */
 
-import { ARROWS } from "../../core/bearings.js";
-import { DAY, daysLater } from "../clock.js";
-import { DEGREE, dot, modulo, shortWay, unitVector } from "../geometry.js";
-import { DEGREES_A_MINUTE } from "../planet-tracks.js";
+import { ARROWS } from "../../../core/bearings.js";
+import { DAY, daysLater } from "../../clock.js";
+import { DEGREE, dot, modulo, shortWay, unitVector } from "../../geometry.js";
+import { DEGREES_A_MINUTE } from "../../planet-tracks.js";
 import { RING_EDGE, refocused } from "./camera.js";
 import { pickAt } from "./picking.js";
 

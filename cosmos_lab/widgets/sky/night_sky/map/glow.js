@@ -1,13 +1,13 @@
 // The light of the sky itself: daylight, twilight, moonlight, street lights and the Milky Way.
 // These colours are an impression, and not a measurement.
 
-/** @import { Moment, Vector } from "../page.js" */
+/** @import { Moment, Vector } from "../../page.js" */
 /** @import { Camera } from "./camera.js" */
-/** @import { Drawing } from "./page.js" */
-/** @import { Display } from "./payloads.js" */
+/** @import { Drawing } from "../page.js" */
+/** @import { Display } from "../payloads.js" */
 
-import { memoizeLast } from "../../core/dom.js";
-import { altitude, DEGREE, dot, ramp, transpose } from "../geometry.js";
+import { memoizeLast } from "../../../core/dom.js";
+import { altitude, DEGREE, dot, ramp, transpose } from "../../geometry.js";
 
 export const CITY = 3;
 export const DARK_SITE = 6.5;

@@ -1,9 +1,9 @@
 // What is not sky: the ground, and the compass points along its edge.
 
-/** @import { Drawing } from "./page.js" */
+/** @import { Drawing } from "../page.js" */
 
-import { unitVector } from "../geometry.js";
-import { COMPASS } from "../words.js";
+import { unitVector } from "../../geometry.js";
+import { COMPASS } from "../../words.js";
 import { circle, FONT, GOLD, HAIRLINE } from "./strokes.js";
 
 const SURROUND = "#11173a";

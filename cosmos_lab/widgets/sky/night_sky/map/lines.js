@@ -1,9 +1,9 @@
 // The lines that people have drawn on the sky.
 
-/** @import { RaDec, Vector } from "../page.js" */
-/** @import { Drawing } from "./page.js" */
+/** @import { RaDec, Vector } from "../../page.js" */
+/** @import { Drawing } from "../page.js" */
 
-import { DEGREE, ECLIPTIC_POLE, rotate, UNTURNED, unitVector } from "../geometry.js";
+import { DEGREE, ECLIPTIC_POLE, rotate, UNTURNED, unitVector } from "../../geometry.js";
 import { GOLD, strokeLines } from "./strokes.js";
 
 export const ASTERISM = "#7fe3c4";

@@ -1,12 +1,12 @@
 // What gets a name on the map, most important first. Zooming in makes room for more.
 
-/** @import { Vector } from "../page.js" */
-/** @import { Label, Style } from "./labels.js" */
-/** @import { Drawing } from "./page.js" */
+/** @import { Vector } from "../../page.js" */
+/** @import { Label, Style } from "./label-placer.js" */
+/** @import { Drawing } from "../page.js" */
 
-import { unitVector } from "../geometry.js";
+import { unitVector } from "../../geometry.js";
 import { discRadius, drawCrosshair, MESSIER, markedPlanets, PLANET, starRadius } from "./bodies.js";
-import { labeller } from "./labels.js";
+import { labeller } from "./label-placer.js";
 import { ASTERISM, ECLIPTIC, ECLIPTIC_COLOUR, GRID } from "./lines.js";
 import { directionOf } from "./picking.js";
 import { FONT, GOLD } from "./strokes.js";

@@ -1,11 +1,11 @@
 // The things on the map that can be picked out.
 
-/** @import { Moment, Vector } from "../page.js" */
-/** @import { App } from "./page.js" */
-/** @import { Card } from "./payloads.js" */
+/** @import { Moment, Vector } from "../../page.js" */
+/** @import { App } from "../page.js" */
+/** @import { Card } from "../payloads.js" */
 
-import { altitude, apply, azimuth, transpose, unitVector } from "../geometry.js";
-import { momentAt } from "../planet-tracks.js";
+import { altitude, apply, azimuth, transpose, unitVector } from "../../geometry.js";
+import { momentAt } from "../../planet-tracks.js";
 import { discRadius, markedPlanets } from "./bodies.js";
 import { refocused } from "./camera.js";
 import { lightAt } from "./glow.js";

@@ -2,14 +2,14 @@
 // Angles are clockwise from midnight, at the top.
 
 /** @import { Camera } from "./camera.js" */
-/** @import { Rings, Wheel } from "./payloads.js" */
-/** @import { Content, Props } from "../../core/dom.js" */
+/** @import { Rings, Wheel } from "../payloads.js" */
+/** @import { Content, Props } from "../../../core/dom.js" */
 
-import { h, memoizeLast } from "../../core/dom.js";
-import { DAY, hourText, MONTHS, monthStarts } from "../clock.js";
-import { DEGREE, modulo, unitVector } from "../geometry.js";
-import { DEGREES_A_MINUTE } from "../planet-tracks.js";
-import { COMPASS } from "../words.js";
+import { h, memoizeLast } from "../../../core/dom.js";
+import { DAY, hourText, MONTHS, monthStarts } from "../../clock.js";
+import { DEGREE, modulo, unitVector } from "../../geometry.js";
+import { DEGREES_A_MINUTE } from "../../planet-tracks.js";
+import { COMPASS } from "../../words.js";
 import { cameraFor, RING_EDGE } from "./camera.js";
 
 const SKY = 200; // radii, in the drawing's own units

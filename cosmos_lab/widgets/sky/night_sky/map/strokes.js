@@ -1,7 +1,7 @@
 // Small strokes that the map's painters share.
 
-/** @import { Matrix, Vector } from "../page.js" */
-/** @import { Drawing } from "./page.js" */
+/** @import { Matrix, Vector } from "../../page.js" */
+/** @import { Drawing } from "../page.js" */
 
 export const FONT = "system-ui, sans-serif";
 export const GOLD = "#ffd166";

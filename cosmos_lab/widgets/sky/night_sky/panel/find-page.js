@@ -1,16 +1,16 @@
 // Search the sky, and read about whatever was found or clicked on.
 
-/** @import { Moment, Vector } from "../page.js" */
-/** @import { App } from "./page.js" */
-/** @import { Card } from "./payloads.js" */
-/** @import { Tag } from "../../core/dom.js" */
+/** @import { Moment, Vector } from "../../page.js" */
+/** @import { App } from "../page.js" */
+/** @import { Card } from "../payloads.js" */
+/** @import { Tag } from "../../../core/dom.js" */
 
-import { h } from "../../core/dom.js";
-import { field } from "../controls.js";
-import { altitude } from "../geometry.js";
-import { whereIs } from "../words.js";
-import { events } from "./page-night.js";
-import { directionOf } from "./picking.js";
+import { h } from "../../../core/dom.js";
+import { field } from "../../controls.js";
+import { altitude } from "../../geometry.js";
+import { whereIs } from "../../words.js";
+import { directionOf } from "../map/picking.js";
+import { events } from "./night-page.js";
 
 const IDEAS = ["Orion", "Jupiter", "Sirius", "Pleiades", "Andromeda Galaxy", "Big Dipper", "Crux"];
 const FIST_DEG = 10;

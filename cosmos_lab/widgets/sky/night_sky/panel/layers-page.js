@@ -1,11 +1,11 @@
 // What the map draws, and how dark its sky is.
 
-/** @import { Moment } from "../page.js" */
-/** @import { App } from "./page.js" */
+/** @import { Moment } from "../../page.js" */
+/** @import { App } from "../page.js" */
 
-import { h } from "../../core/dom.js";
-import { dot } from "../geometry.js";
-import { CITY, DARK_SITE, lightAt } from "./glow.js";
+import { h } from "../../../core/dom.js";
+import { dot } from "../../geometry.js";
+import { CITY, DARK_SITE, lightAt } from "../map/glow.js";
 
 const LAYERS = {
   figures: ["Figures", "The stick figure of each constellation"],

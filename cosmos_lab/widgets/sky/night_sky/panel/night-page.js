@@ -1,11 +1,11 @@
 // Whether this night is dark or bright time, and why.
 
-/** @import { App } from "./page.js" */
-/** @import { Scene } from "./payloads.js" */
-/** @import { SkyEvent } from "../payloads.js" */
-/** @import { Content } from "../../core/dom.js" */
+/** @import { App } from "../page.js" */
+/** @import { Scene } from "../payloads.js" */
+/** @import { SkyEvent } from "../../payloads.js" */
+/** @import { Content } from "../../../core/dom.js" */
 
-import { h, memoizeLast } from "../../core/dom.js";
+import { h, memoizeLast } from "../../../core/dom.js";
 
 export const nightPage = memoizeLast(
   (

@@ -1,22 +1,22 @@
 // Beside the map: where, when, and four pages about the sky then.
 
-/** @import { Moment } from "../page.js" */
-/** @import { App } from "./page.js" */
+/** @import { Moment } from "../../page.js" */
+/** @import { App } from "../page.js" */
 
-import { h } from "../../core/dom.js";
-import { tabs } from "../../core/tabs.js";
-import { dateControls, placeControls, suggestions } from "../controls.js";
-import { moonText } from "../words.js";
-import { findPage } from "./page-find.js";
-import { layersPage } from "./page-layers.js";
-import { nightPage } from "./page-night.js";
-import { upPage } from "./page-up.js";
+import { h } from "../../../core/dom.js";
+import { tabs } from "../../../core/tabs.js";
+import { dateControls, placeControls, suggestions } from "../../controls.js";
+import { moonText } from "../../words.js";
+import { findPage } from "./find-page.js";
+import { layersPage } from "./layers-page.js";
+import { nightPage } from "./night-page.js";
 import { pocketPanel } from "./pocket.js";
 import { strip } from "./strip.js";
+import { upPage } from "./up-page.js";
 
 /**
  * @param {App} app
- * @returns {(moment: Moment) => import("../../core/dom.js").Tag}
+ * @returns {(moment: Moment) => import("../../../core/dom.js").Tag}
  */
 export function panelDrawer(app) {
   const names = suggestions();

@@ -1,9 +1,9 @@
 // Letting time run: through one night by the minute, or through the year at one hour.
 
-/** @import { App } from "./page.js" */
-/** @import { Scene } from "./payloads.js" */
+/** @import { App } from "../page.js" */
+/** @import { Scene } from "../payloads.js" */
 
-import { daysLater } from "../clock.js";
+import { daysLater } from "../../clock.js";
 
 const MINUTES_A_SECOND = 60;
 const DAYS_A_SECOND = 6;

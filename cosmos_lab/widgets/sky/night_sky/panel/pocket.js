@@ -1,12 +1,12 @@
 // The panel cut down to sit beside a question: the date, the hour, and the map in words.
 
-/** @import { App } from "./page.js" */
+/** @import { App } from "../page.js" */
 
-import { h } from "../../core/dom.js";
-import { dateAt, MONTHS, readingAt } from "../clock.js";
-import { dateControls } from "../controls.js";
-import { momentAt } from "../planet-tracks.js";
-import { withStatus } from "./horizon-status.js";
+import { h } from "../../../core/dom.js";
+import { dateAt, MONTHS, readingAt } from "../../clock.js";
+import { dateControls } from "../../controls.js";
+import { momentAt } from "../../planet-tracks.js";
+import { withStatus } from "../horizon-status.js";
 import { strip } from "./strip.js";
 
 const LIST = "What is up";

@@ -1,13 +1,13 @@
 // The night from noon to noon, as a strip that is also the control for the hour.
 
-/** @import { Tracks } from "../payloads.js" */
-/** @import { App } from "./page.js" */
-/** @import { Scene } from "./payloads.js" */
+/** @import { Tracks } from "../../payloads.js" */
+/** @import { App } from "../page.js" */
+/** @import { Scene } from "../payloads.js" */
 
-import { h, memoizeLast } from "../../core/dom.js";
-import { clockText, DAY, dayText, hourText, readingAt } from "../clock.js";
-import { overlaidSlider } from "../controls.js";
-import { modulo } from "../geometry.js";
+import { h, memoizeLast } from "../../../core/dom.js";
+import { clockText, DAY, dayText, hourText, readingAt } from "../../clock.js";
+import { overlaidSlider } from "../../controls.js";
+import { modulo } from "../../geometry.js";
 import { togglePlay } from "./player.js";
 
 const STEP = 5; // minutes

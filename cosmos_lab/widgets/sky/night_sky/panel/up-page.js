@@ -1,18 +1,18 @@
 // The map in words: everything that is above the horizon, highest first.
 
-/** @import { Vector } from "../page.js" */
-/** @import { Tracks } from "../payloads.js" */
-/** @import { App, HorizonStatuses } from "./page.js" */
-/** @import { Display } from "./payloads.js" */
+/** @import { Vector } from "../../page.js" */
+/** @import { Tracks } from "../../payloads.js" */
+/** @import { App, HorizonStatuses } from "../page.js" */
+/** @import { Display } from "../payloads.js" */
 
-import { h, memoizeLast } from "../../core/dom.js";
-import { dataRow } from "../../core/tables.js";
-import { altitude, apply, azimuth } from "../geometry.js";
-import { momentAt } from "../planet-tracks.js";
-import { bearing } from "../words.js";
-import { markedPlanets } from "./bodies.js";
-import { lightAt } from "./glow.js";
-import { withStatus } from "./horizon-status.js";
+import { h, memoizeLast } from "../../../core/dom.js";
+import { dataRow } from "../../../core/tables.js";
+import { altitude, apply, azimuth } from "../../geometry.js";
+import { momentAt } from "../../planet-tracks.js";
+import { bearing } from "../../words.js";
+import { withStatus } from "../horizon-status.js";
+import { markedPlanets } from "../map/bodies.js";
+import { lightAt } from "../map/glow.js";
 
 const FAINTEST_LISTED = 2.05; // which lets Polaris in
 
