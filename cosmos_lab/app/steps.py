@@ -1,0 +1,138 @@
+"""Cut a notebook into the steps of its page. docs/lessons.md states the rules for authors."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from nbformat import NotebookNode
+
+from cosmos_lab.app.cell_roles import CellRole, role_of
+
+LEFT_OUT = {"notebook-only", "go-further"}
+
+_CARDS = {"start", "ask", "reveal", "hand_in"}
+_HEADING = re.compile(r"#{1,6} +(.+)")
+_RULE = re.compile(r"-{3,} *")
+_FENCE = re.compile(r" {0,3}(?:```|~~~)")
+
+
+class Prose(NamedTuple):
+    """Markdown that has a heading only at its start, if at all."""
+
+    markdown: str
+    cell: NotebookNode
+    follows_rule: bool = False
+
+    @property
+    def heading(self) -> str:
+        found = _HEADING.match(self.markdown)
+        return found[1].strip() if found else ""
+
+
+class Code(NamedTuple):
+    number: int  # among the code cells that the page runs, from 0
+    shows: CellRole
+
+
+@dataclass
+class Step:
+    title: str  # the heading that it comes under
+    parts: list[Prose | Code] = field(default_factory=list)  # all but a tool
+    tool: int | None = None  # its code cell's number. Several steps may share one.
+    has_own_tool: bool = False
+    is_extra: bool = False
+    needs: list[str] = field(default_factory=list)  # the predictions that it gives away
+    waits_for: list[int] = field(default_factory=list)  # the steps that ask for them, from 0
+
+    @property
+    def roles(self) -> list[str]:
+        return [part.shows.role for part in self.parts if isinstance(part, Code)]
+
+
+def shown_cells(notebook: NotebookNode) -> list[NotebookNode]:
+    return [cell for cell in notebook.cells if LEFT_OUT.isdisjoint(_tags(cell))]
+
+
+def code_cells(notebook: NotebookNode) -> list[NotebookNode]:
+    """Those that the page runs, in order."""
+    return [cell for cell in shown_cells(notebook) if cell.cell_type == "code"]
+
+
+def parts_of(notebook: NotebookNode) -> Iterator[tuple[Prose | Code, set[str]]]:
+    """Each piece of the page in order, with its cell's tags if it is that cell's first."""
+    numbers = iter(range(len(notebook.cells)))
+    for cell in shown_cells(notebook):
+        if cell.cell_type == "code":
+            yield Code(next(numbers), role_of(cell.source)), _tags(cell)
+        elif cell.cell_type == "markdown":
+            for index, prose in enumerate(_passages(cell)):
+                yield prose, set() if index else _tags(cell)
+
+
+def steps_of(notebook: NotebookNode) -> list[Step]:
+    """Every cell that the page shows is in exactly one step, or is the tool of one or more."""
+    steps: list[Step] = []
+    last_tool, is_extra_section = None, False
+    for part, tags in parts_of(notebook):
+        heading = part.heading if isinstance(part, Prose) else ""
+        if heading:
+            is_extra_section = "extra" in tags
+        if not steps or heading or tags & {"extra", "same-tool"} or _ends(steps[-1], part):
+            steps.append(Step(heading or (steps[-1].title if steps else "")))
+            steps[-1].is_extra = is_extra_section or "extra" in tags
+            if "same-tool" in tags:
+                steps[-1].tool = last_tool
+            elif not heading and len(steps) > 1:
+                steps[-1].tool = steps[-2].tool
+        step = steps[-1]
+        if isinstance(part, Code):
+            step.needs += part.shows.needs
+        if isinstance(part, Code) and part.shows.role == "tool":
+            step.tool, step.has_own_tool, last_tool = part.number, True, part.number
+        else:
+            step.parts.append(part)
+    _hold_for_predictions(steps)
+    return steps
+
+
+def _ends(step: Step, part: Prose | Code) -> bool:
+    """Whether `part` is too much for this step, and begins the next."""
+    if isinstance(part, Prose):
+        return part.follows_rule or bool({"start", "ask"} & {*step.roles})
+    has_card = bool(_CARDS & {*step.roles})
+    if part.shows.role == "tool":
+        return step.has_own_tool or has_card
+    return part.shows.role in _CARDS and has_card
+
+
+def _hold_for_predictions(steps: list[Step]) -> None:
+    """From a prediction to the last step that needs it, the steps wait until it is locked."""
+    for asking, step in enumerate(steps):
+        asked = {name for part in step.parts if isinstance(part, Code) for name in part.shows.asks}
+        needing = [number for number, each in enumerate(steps) if asked & {*each.needs}]
+        for later in steps[asking + 1 : max(needing, default=0) + 1]:
+            if "hand_in" not in later.roles:
+                later.waits_for.append(asking)
+
+
+def _passages(cell: NotebookNode) -> Iterator[Prose]:
+    """A cell's text, cut before each heading and at each rule."""
+    lines: list[str] = []
+    follows_rule = is_fenced = False
+    for line in cell.source.splitlines():
+        is_fenced ^= bool(_FENCE.match(line))
+        # Straight under a line of text, dashes underline a heading.
+        is_rule = bool(_RULE.fullmatch(line)) and not (lines and lines[-1].strip())
+        if not is_fenced and (is_rule or _HEADING.match(line)):
+            if text := "\n".join(lines).strip():
+                yield Prose(text, cell, follows_rule)
+            lines, follows_rule = [] if is_rule else [line], is_rule
+        else:
+            lines.append(line)
+    if text := "\n".join(lines).strip():
+        yield Prose(text, cell, follows_rule)
+
+
+def _tags(cell: NotebookNode) -> set[str]:
+    return set(cell.metadata.get("tags", ()))
