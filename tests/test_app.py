@@ -10,7 +10,7 @@ from tornado.web import HTTPError
 from cosmos_lab import cli
 from cosmos_lab.app import server
 from cosmos_lab.app.contents import add_contents, entries
-from cosmos_lab.app.pages import prepare_page
+from cosmos_lab.app.prelaunch import prepare_page
 from cosmos_lab.bundled import LESSONS
 from cosmos_lab.classroom.lessons.lesson_file import course
 

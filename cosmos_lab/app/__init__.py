@@ -5,7 +5,7 @@ from typing import Any
 from traitlets.config import Config
 
 from cosmos_lab.app.contents import add_contents
-from cosmos_lab.app.pages import prepare_page
+from cosmos_lab.app.prelaunch import prepare_page
 from cosmos_lab.bundled import add_to_jupyter_path
 
 __all__ = ["configure"]

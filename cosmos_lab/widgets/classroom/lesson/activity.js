@@ -26,7 +26,8 @@ export async function render(context) {
   async function draw() {
     const { waits_for, is_ours, names, is_finished, problem } = model.get("_screen");
     room.hidden = pageRoom.hidden = Boolean(waits_for);
-    frame.root.hidden = !waits_for && !Object.keys(names).length;
+    const showsStatus = Object.keys(names).length && !workStore.host.page;
+    frame.root.hidden = !waits_for && !problem && !showsStatus;
     frame.draw(() => {
       if (waits_for) return predictFirst(waits_for);
       return [
@@ -77,5 +78,5 @@ const predictFirst = (question) =>
     {},
     icon("lock"),
     h("h3", {}, "Predict first"),
-    h("p", {}, `Lock in your answer to ${question}, above, and this will open.`),
+    h("p", {}, `Lock in your answer to ${question}, and this will open.`),
   );

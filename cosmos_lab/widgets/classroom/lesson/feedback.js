@@ -90,7 +90,7 @@ export function spoken(card) {
  */
 export function outcome(card, reveal) {
   if (card.state !== "locked") {
-    return h("p.row", {}, icon("lock"), `Go back up, and lock in your answer to ${card.label}.`);
+    return h("p.row", {}, icon("lock"), `First go back, and lock in your answer to ${card.label}.`);
   }
   const opener = card.is_withheld
     ? h("p.soft", {}, "Your teacher will go through this one.")

@@ -8,6 +8,7 @@ import { h, submitWith } from "../../core/dom.js";
 import { mount } from "../../core/frame.js";
 import { connect, listen } from "../../core/rpc.js";
 import { feedback, outcome, spoken } from "./feedback.js";
+import { howToGoOn, markCard } from "./progress.js";
 import { storageStatus } from "./storage-status.js";
 import { asStored, draftOf } from "./work.js";
 import { workStoreOf } from "./work-store.js";
@@ -112,13 +113,13 @@ export async function render({ model, el, signal }) {
       "div.row.wrap.pager",
       {},
       pips,
-      h("span.soft.grow", {}, left ? `${left} to go` : "All answered. Scroll down to go on."),
+      h("span.soft.grow", {}, left ? `${left} to go` : `All answered. ${howToGoOn(workStore)}`),
       next >= 0 &&
         next !== page &&
         h(
           "button",
           { onclick: turnTo(next), class: cards[page].last !== null && "primary" },
-          "Next",
+          "Next question",
         ),
     );
   }
@@ -126,6 +127,7 @@ export async function render({ model, el, signal }) {
   function draw() {
     const { cards, reveals } = model.get("_screen");
     const card = cards[Math.min(page, cards.length - 1)];
+    markCard(frame.root, stateOf(cards, reveals));
     if (!card) return frame.draw(() => h("p.body", {}, "This question has been removed."));
     const reveal = async () => {
       if (await ask("reveal")) frame.announce(spoken(model.get("_screen").cards[0]));
@@ -137,7 +139,8 @@ export async function render({ model, el, signal }) {
       h(
         "div.body",
         { "data-state": card.state, inert: !workStore.isReady },
-        h("p.eyebrow.row", {}, card.label, tag && h("span.tag", {}, tag)),
+        h(
+"p.eyebrow.row", {}, card.label, [tag, card.is_extra && "Extra"].map((it) => it && h("span.tag", {}, it))),
         reveals
           ? outcome(card, reveal)
           : card.state === "waiting"
@@ -152,6 +155,17 @@ export async function render({ model, el, signal }) {
   workStore.watch(draw, signal);
   listen(model, "change:_screen", draw, signal);
   draw();
+}
+
+/** @type {(cards: QuestionScreen["cards"], reveals: boolean) => "predict" | "to-do" | "done"} */
+function stateOf(cards, reveals) {
+  if (reveals) {
+    const isSeen = cards.every((card) => card.state !== "waiting" && (card.key || card.is_withheld));
+    return isSeen ? "done" : "to-do";
+  }
+  const left = cards.filter(({ state }) => ["waiting", "open", "again"].includes(state));
+  if (left.some(({ mode }) => mode === "prediction")) return "predict";
+  return left.length ? "to-do" : "done";
 }
 
 /** @type {(kind: Kind, one: Raw, other: Raw) => boolean} */

@@ -12,6 +12,7 @@ import { listen } from "../../core/rpc.js";
 import { backups } from "./backups.js";
 import { draftedNames, nameInputs } from "./names.js";
 import { offerList, offerToCarryOn } from "./offers.js";
+import { howToGoOn, markCard, progressOf } from "./progress.js";
 import { listed } from "./question-status.js";
 import { storageStatus } from "./storage-status.js";
 import { NAMES_DRAFT, TOWN_DRAFT } from "./work.js";
@@ -151,7 +152,7 @@ export async function render({ model, el, signal }) {
         {},
         "Your sky is over ",
         h("b", {}, town || "Apache Point"),
-        ". Scroll down to go on.",
+        `. ${howToGoOn(workStore)}`,
       ),
       town_note && h("p.soft", {}, `${town_note} To pick one, press Change.`),
       local.isLeaving && h("p.caution", {}, "This clears the lesson. Download the work first."),
@@ -193,6 +194,25 @@ export async function render({ model, el, signal }) {
     if (workStore.refusal !== warned) frame.warn(workStore.refusal);
     warned = workStore.refusal;
     frame.announce(frame.root.querySelector(".sign-in h3")?.textContent ?? "");
+    markCard(frame.root, workStore.work.names.length ? "done" : "to-do");
+    workStore.host.page?.showProgress(progressOf(workStore));
+    if (workStore.isReady) takeOver(workStore.host.page?.takeEarlyEntry());
+  }
+
+  /** @param {import("../../core/hosts/page.js").EarlyEntry | null | undefined} entry */
+  function takeOver(entry) {
+    if (!entry || workStore.work.names.length) return;
+    const { name, hasBegun, caret } = entry;
+    if (name) workStore.draft(NAMES_DRAFT, [name]);
+    // Whoever is in the town's box is about to type there, and must not find it filled in.
+    const isTownTyped = entry.town || caret?.input === 1;
+    if (isTownTyped) workStore.draft(TOWN_DRAFT, entry.town);
+    if (caret) {
+      const input = frame.root.querySelectorAll("input")[caret.input];
+      input.focus();
+      input.setSelectionRange(caret.start, caret.end);
+    }
+    if (hasBegun) request("sign", { names: [name], town: entry.town });
   }
 
   workStore.watch(draw, signal);

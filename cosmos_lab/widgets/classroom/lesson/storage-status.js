@@ -1,4 +1,4 @@
-// The line under each of a lesson's widgets that says how safe the work is.
+// The line under each of a lesson's widgets that says how safe the work is, unless a bar does.
 
 /** @import { WorkStore } from "./work-store.js" */
 
@@ -23,7 +23,7 @@ export function storageText({ state, isReady, work, archive, host, needsDownload
 
 /** @param {WorkStore} workStore */
 export function restartButton(workStore) {
-  if (workStore.state !== "ended" || !workStore.host.restart) return null;
+  if (workStore.state !== "ended" || !workStore.host.restart || workStore.host.page) return null;
   const onclick = () => workStore.restart();
   return h("button.remedy", { type: "button", onclick }, "Bring the lesson back");
 }
@@ -33,6 +33,7 @@ export function restartButton(workStore) {
  * @param {string | false} reason to download now, if there is anything new
  */
 export function storageStatus(workStore, reason = false) {
+  if (workStore.host.page) return null;
   const isAlive = workStore.state === "alive";
   const reminder = isAlive && workStore.needsDownloading && reason;
   const onclick = () => workStore.download();

@@ -2,9 +2,11 @@
 
 /** @import { AnyModel } from "@anywidget/types" */
 /** @import { Store } from "../storage.js" */
+/** @import { NoCodePage } from "./page.js" */
 
 import { appHost } from "./app.js";
 import { jupyterLabHost } from "./jupyterlab.js";
+import { siteHost } from "./site.js";
 
 /** @typedef {"alive" | "ended" | "offline"} State of a widget's Python; offline if its server is silent */
 
@@ -19,6 +21,8 @@ import { jupyterLabHost } from "./jupyterlab.js";
  * @property {boolean} isOnePage whether all the cards surely share a page, as in Colab they do not
  * @property {(() => Promise<boolean>) | null} restart run every cell again; false if it cannot now
  * @property {boolean} isRestarting
+ * @property {(() => void) | null} endPython at once, whatever it is doing
+ * @property {NoCodePage | null} page if there is no code in sight
  * @property {string} howToRestart for a student to do
  * @property {() => boolean} isClosed
  * @property {() => void} saveNow
@@ -35,7 +39,10 @@ const HOST = Symbol.for("cosmos-lab-host");
 export function hostOf(model) {
   /** @type {any} */
   const manager = model.widget_manager;
-  manager[HOST] ??= { ...plainHost(), ...(jupyterLabHost(manager) ?? appHost(manager)) };
+  manager[HOST] ??= {
+    ...plainHost(),
+    ...(siteHost(manager) ?? jupyterLabHost(manager) ?? appHost(manager)),
+  };
   return manager[HOST];
 }
 
@@ -54,6 +61,8 @@ function plainHost() {
     isOnePage: false,
     restart: null,
     isRestarting: false,
+    endPython: null,
+    page: null,
     howToRestart: "run all the cells again",
     isClosed: () => false,
     saveNow() {},

@@ -1,15 +1,7 @@
-// What a notebook's page needs before Voilà's own script starts.
+// A page's kernel lasts as long as the page. This runs before Voilà's own script.
 
 // The server calls this while a slow cell runs, to keep the connection open.
 Object.assign(window, { voila_heartbeat() {} });
-
-// The widgets take their theme from this mark, as they do in JupyterLab.
-const dark = matchMedia("(prefers-color-scheme: dark)");
-const followTheme = () => {
-  document.documentElement.dataset.jpThemeLight = String(!dark.matches);
-};
-dark.addEventListener("change", followTheme);
-followTheme();
 
 // Voilà ends the kernel as soon as the page is asked to close, even if the student is then warned
 // of work not downloaded, and stays. So move that one listener to when the page really goes.

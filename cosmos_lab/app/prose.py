@@ -1,0 +1,46 @@
+"""Markdown as HTML, with its links redirected and its bold terms explained."""
+
+import tomllib
+from collections.abc import Callable, Mapping
+from functools import cache
+from html import escape
+from typing import Any
+
+from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
+
+from cosmos_lab.classroom.lessons.lesson_file import COURSE
+
+Relink = Callable[[str], str]  # from an address as it is written to the one that the page needs
+
+
+def html_of(markdown: str, relink: Relink, attachments: Mapping[str, Any] | None = None) -> str:
+    """Beside JupyterLab, Voilà's own Markdown filter fails at the first picture."""
+    return MarkdownWithMath(_Renderer(relink, dict(attachments or {}))).render(markdown)
+
+
+def meaning_of(term: str) -> str | None:
+    """From the glossary, whatever the term's case, and in the singular or plural."""
+    word = term.lower().rstrip(".,:")
+    return _glossary().get(word) or _glossary().get(word.removesuffix("s"))
+
+
+@cache
+def _glossary() -> dict[str, str]:
+    return tomllib.loads((COURSE / "glossary.toml").read_text(encoding="utf-8"))
+
+
+class _Renderer(IPythonRenderer):
+    def __init__(self, relink: Relink, attachments: dict[str, Any]) -> None:
+        super().__init__(escape=False, attachments=attachments, exclude_anchor_links=True)
+        self._relink = relink
+
+    def link(self, text: str, url: str, title: str | None = None) -> str:
+        return super().link(text, self._relink(url), title)
+
+    def image(self, text: str, url: str, title: str | None = None) -> str:
+        return super().image(text, self._relink(url), title)
+
+    def strong(self, text: str) -> str:
+        if not (meaning := meaning_of(text)):
+            return super().strong(text)
+        return f'<button class="term" data-meaning="{escape(meaning)}">{text}</button>'

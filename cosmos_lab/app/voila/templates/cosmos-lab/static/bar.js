@@ -1,0 +1,47 @@
+// What the bar says of a student's work: how far it has got, whose it is, and whether it is safe.
+
+/** @import { Progress } from "../../../../../widgets/core/hosts/page.js" */
+
+import { showAlert } from "./alerts.js";
+import { one, say } from "./elements.js";
+import { currentStep, goTo } from "./steps.js";
+
+/** @type {Progress | null} */
+let latest = null;
+let isOfferDeclined = false;
+
+/** @param {Progress} progress */
+export function showProgress(progress) {
+  latest = progress;
+  if (!document.querySelector(".student")) return; // a lesson started where the page could not see
+  say(one(".answered"), `${progress.answered} of ${progress.asked} answered`);
+  say(one(".student bdi"), progress.names);
+  say(one(".student .saved"), progress.names ? progress.saved : "Type your name");
+  Object.assign(one(".student"), { hidden: false, title: progress.savedInFull });
+  one(".hand-in").classList.toggle("due", progress.isDue);
+  showAlert("work", progress.trouble, progress.remedies);
+  offerWork();
+}
+
+/** After a reload, the page stays at its step. The first step makes this offer itself. */
+function offerWork() {
+  const offer = !isOfferDeclined && currentStep() > 0 && latest?.offer;
+  if (!offer) return showAlert("offer", null);
+  function decline() {
+    isOfferDeclined = true;
+    goTo(one("[data-role=start]"));
+  }
+  showAlert("offer", `This computer has work by ${offer.names}.`, [
+    { label: `Carry on as ${offer.names}`, act: offer.take },
+    { label: "That is not mine", act: decline },
+  ]);
+}
+
+export function startBar() {
+  addEventListener("hashchange", offerWork);
+  document.querySelector(".hand-in")?.addEventListener("click", () => {
+    const card = document.querySelector("[data-role=hand_in]");
+    if (card) goTo(card);
+    else latest?.download();
+  });
+}

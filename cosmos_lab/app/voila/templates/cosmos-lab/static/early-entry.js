@@ -1,0 +1,46 @@
+// A name and a town, typed before Python has started. The lesson's first card takes them over.
+
+import { say } from "./elements.js";
+
+/** @import { EarlyEntry } from "../../../../../widgets/core/hosts/page.js" */
+
+const KEY = `cosmos-lab${location.pathname}/early-entry`;
+
+/** @type {HTMLFormElement | null} */
+const form = document.querySelector(".early-entry");
+const inputs = Array.from(form?.querySelectorAll("input") ?? []);
+let hasBegun = false;
+
+/** @param {(storage: Storage) => void} use */
+function withStorage(use) {
+  try {
+    use(sessionStorage);
+  } catch {} // a school can switch it off
+}
+
+export function keepEarlyEntry() {
+  for (const input of inputs) {
+    const key = `${KEY}/${input.name}`;
+    withStorage((storage) => (input.value ||= storage.getItem(key) ?? ""));
+    input.oninput = () => withStorage((storage) => storage.setItem(key, input.value));
+  }
+  form?.addEventListener("submit", () => {
+    hasBegun = true;
+    say(/** @type {HTMLElement} */ (form.querySelector("button")), "Starting in a moment…");
+  });
+}
+
+/** @returns {EarlyEntry | null} only once, and the form goes with it */
+export function takeEarlyEntry() {
+  if (!form?.isConnected) return null;
+  const [name, town] = inputs.map((input) => input.value);
+  const focused = inputs.find((input) => input === document.activeElement);
+  const caret = focused && {
+    input: inputs.indexOf(focused),
+    start: focused.selectionStart,
+    end: focused.selectionEnd,
+  };
+  for (const input of inputs) withStorage((storage) => storage.removeItem(`${KEY}/${input.name}`));
+  form.remove();
+  return { name, town, hasBegun, caret };
+}

@@ -1,0 +1,60 @@
+// The pages with no code, in Voilà and on the static site. notebook.js, in app/, is the other end.
+
+/** @import { Remedy } from "../rpc.js" */
+/** @import { Host } from "./host.js" */
+
+import { tabStore } from "../storage.js";
+
+/**
+ * @typedef {object} Progress a student's work, for the page's bar
+ * @property {string} names empty until the work is signed
+ * @property {number} answered
+ * @property {number} asked not counting extras
+ * @property {string} saved in a few words
+ * @property {string} savedInFull
+ * @property {boolean} isDue whether all that is left is to hand it in
+ * @property {string | null} trouble
+ * @property {Remedy[]} remedies for the trouble
+ * @property {{ names: string, take: () => void } | null} offer of work left on this computer
+ * @property {() => void} download
+ */
+
+/**
+ * @typedef {object} EarlyEntry what was typed before Python had started
+ * @property {string} name
+ * @property {string} town
+ * @property {boolean} hasBegun whether Begin was pressed
+ * @property {{ input: number, start: number | null, end: number | null }} [caret]
+ */
+
+/**
+ * @typedef {object} NoCodePage
+ * @property {boolean} hasSteps
+ * @property {(progress: Progress) => void} showProgress
+ * @property {() => EarlyEntry | null} takeEarlyEntry
+ */
+
+/**
+ * Each load of such a page has a Python of its own.
+ * @param {() => Promise<boolean>} canReload if not, a reload would take away the page with the work
+ * @returns {Partial<Host>}
+ */
+export function pageHost(canReload) {
+  /** @type {NoCodePage | null} none in a template of someone's own */
+  const page = Reflect.get(globalThis, Symbol.for("cosmos-lab-page")) ?? null;
+  return {
+    page,
+    storeFor: (key, slot) => tabStore(`${key}/${slot}`),
+    keepsBrowserStorage: true,
+    isOnePage: true,
+    reloadEndsKernel: true,
+    howToRestart: "reload the page",
+    /** @this {Host} */
+    async restart() {
+      if (!(await canReload())) return false;
+      this.isRestarting = true;
+      location.reload();
+      return true;
+    },
+  };
+}
