@@ -1,11 +1,18 @@
-// Say so if this browser is too old. It is in old JavaScript, for such a browser to read.
+// Say so if the page cannot run here. This is in old JavaScript, for an old browser to read.
 
-if (
+/** @param {string} advice */
+function refuse(advice) {
+  document.body.setAttribute("data-cannot-run", "");
+  const alert = document.createElement("p");
+  alert.textContent = advice;
+  document.getElementsByClassName("alerts")[0].appendChild(alert);
+}
+
+if (location.protocol === "file:") {
+  refuse("This page cannot run from a file. Put its folder on a web host, and open it from there.");
+} else if (
   !("popover" in document.body && "adoptedStyleSheets" in document && "with" in Array.prototype) ||
   !CSS.supports("selector(:has(a))")
 ) {
-  document.body.setAttribute("data-too-old", "");
-  document.getElementsByClassName("alerts")[0].innerHTML =
-    "<p>This browser is too old for Cosmos Lab. Update it, or open this page in a recent " +
-    "Chrome, Edge, Firefox or Safari.</p>";
+  refuse("This browser is too old. Update it, or use a recent Chrome, Edge, Firefox or Safari.");
 }

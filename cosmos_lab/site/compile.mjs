@@ -1,0 +1,11 @@
+// Turn a folder's .py files into .pyc files for Pyodide's own Python: node compile.mjs PYODIDE FOLDER LEVEL
+
+import { pathToFileURL } from "node:url";
+
+const [home, folder, level] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(`${home}/pyodide.mjs`).href);
+const pyodide = await loadPyodide();
+pyodide.mountNodeFS("/source", folder);
+const options = { legacy: true, quiet: 1, optimize: Number(level), stripdir: "/source" };
+const isCompiled = pyodide.pyimport("compileall").compile_dir.callKwargs("/source", options);
+process.exit(isCompiled ? 0 : 1);

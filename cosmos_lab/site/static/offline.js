@@ -1,0 +1,29 @@
+// Have the service worker keep what this page has used. Browsers allow one only over HTTPS.
+
+/** @import { PagePython } from "./payloads.js" */
+
+/** @type {Set<string>} */
+const used = new Set();
+let isRegistered = false;
+
+async function send() {
+  (await navigator.serviceWorker.ready).active?.postMessage([...used]);
+}
+
+/**
+ * A first visit's downloads came before there was a service worker, so it is told of them.
+ * @param {PagePython} page
+ * @param {string[]} addresses from the site's root
+ */
+export async function keepForOffline({ root, runtime }, addresses) {
+  const pictures = Array.from(document.images, ({ src }) => src);
+  for (const each of [location.href, ...pictures, ...addresses]) used.add(new URL(each, root).href);
+  try {
+    if (!isRegistered) {
+      isRegistered = true;
+      navigator.serviceWorker.addEventListener("controllerchange", send);
+      await navigator.serviceWorker.register(`${root}service-worker.js?${runtime.folders.join("&")}`);
+    }
+    await send();
+  } catch {} // not HTTPS, or storage is blocked: the page then needs the network each time
+}

@@ -1,0 +1,77 @@
+// Lets a page that has been opened once work with the network off. Work is never kept here.
+//
+// Each folder in files/ is named after its contents, and a page names the folders that it needs. So
+// those files never change and releases cannot mix. This script's query lists the current folders.
+
+/** @type {any} */
+const worker = self;
+const ROOT = worker.registration.scope;
+const CACHE = `cosmos-lab ${ROOT}`;
+const CURRENT = new URLSearchParams(location.search);
+const PATIENCE_MS = 4000;
+
+/** @param {string} url */
+const plain = (url) => url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
+
+/** @param {string} url */
+const folderOf = (url) => (url.startsWith(`${ROOT}files/`) ? url.slice(ROOT.length).split("/")[1] : "");
+
+/** @param {string} url JupyterLite has a service worker of its own, and the PDFs are large. */
+const isOurs = (url) => url.startsWith(ROOT) && !url.startsWith(`${ROOT}lab/`) && !url.endsWith(".pdf");
+
+/** @param {string} url */
+const cached = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true }).catch(() => {});
+
+/**
+ * @param {string} url
+ * @param {Response} response
+ */
+async function keep(url, response) {
+  // A network's sign-in page may come in place of anything.
+  const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
+  if (response.status !== 200 || response.redirected || (isPage && folderOf(url))) return;
+  const copy = response.clone();
+  try {
+    await (await caches.open(CACHE)).put(url, copy);
+  } catch {} // the storage is full, or the download was cut short
+}
+
+/** @param {any} event */
+async function answer(event) {
+  const url = plain(event.request.url);
+  const kept = await cached(url);
+  if (kept && folderOf(url)) return kept;
+  const fresh = fetch(event.request).then((response) => {
+    event.waitUntil(keep(url, response));
+    return response;
+  });
+  if (!kept) return fresh;
+  const late = new Promise((done) => setTimeout(done, PATIENCE_MS, kept));
+  return Promise.race([fresh.catch(() => kept), late]);
+}
+
+/** An earlier release's pages go too, since their files may have. */
+async function dropEarlierReleases() {
+  const cache = await caches.open(CACHE);
+  for (const { url } of await cache.keys()) {
+    if (!CURRENT.has(folderOf(url))) await cache.delete(url);
+  }
+}
+
+/** @param {string[]} urls */
+async function keepAll(urls) {
+  for (const url of urls.map(plain).filter(isOurs)) {
+    if (await cached(url)) continue;
+    const response = await fetch(url, { cache: folderOf(url) ? "force-cache" : "default" });
+    await keep(url, response);
+  }
+}
+
+worker.oninstall = () => worker.skipWaiting();
+worker.onactivate = (/** @type {any} */ event) =>
+  event.waitUntil(dropEarlierReleases().finally(() => worker.clients.claim()));
+worker.onmessage = (/** @type {any} */ event) => event.waitUntil(keepAll(event.data).catch(() => {}));
+worker.onfetch = (/** @type {any} */ event) => {
+  const { method, url } = event.request;
+  if (method === "GET" && isOurs(plain(url))) event.respondWith(answer(event));
+};

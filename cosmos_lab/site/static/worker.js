@@ -1,0 +1,116 @@
+// Python, off the page's own thread. python.js is the other end.
+
+/** @import { PagePython } from "./payloads.js" */
+
+import { DownloadError, Downloads } from "./downloads.js";
+
+const PACKAGES = "/packages";
+
+/** @type {any} worker/kernel.py's */
+let kernel;
+/** @type {string | undefined} the page's message that Python is answering */
+let parent;
+
+/** @param {object} message */
+const tell = (message) => postMessage(message);
+
+/** @param {PagePython} page */
+async function start(page) {
+  const { runtime } = page;
+  const downloads = new Downloads(page.root, tell);
+  const [wasm, stdlib] = [runtime.wasm, runtime.stdlib].map((file) => downloads.counted(file));
+  const packs = runtime.packs.map((pack) => ({ ...pack, bytes: downloads.counted(pack).bytes }));
+  const arrived = Promise.all([wasm, stdlib, ...packs].map(({ bytes }) => bytes));
+  const own = Object.values(page.files).map((address) => downloads.ahead(address));
+  arrived.then(
+    () => runtime.ahead.map((address) => downloads.ahead(address)),
+    () => {},
+  );
+
+  const booted = boot(downloads.urlOf(runtime.pyodide), wasm.response, stdlib.response);
+  const pyodide = await Promise.race([booted, arrived.then(() => booted)]);
+  const { FS } = pyodide;
+  const path = pyodide.pyimport("sys").path;
+  FS.mkdir("/packs");
+  for (const { address, bytes, is_unpacked } of packs) {
+    const zip = `/packs/${address.split("/").at(-1)}`;
+    if (is_unpacked) pyodide.unpackArchive(await bytes, "zip", { extractDir: PACKAGES });
+    else FS.writeFile(zip, await bytes, { canOwn: true });
+    path.append(is_unpacked ? PACKAGES : zip);
+  }
+  tell({ type: "unpacked" });
+
+  /** @type {(address: string, file: string) => string | undefined} */
+  function save(address, file) {
+    try {
+      const bytes = downloads.now(address);
+      FS.mkdirTree(file.slice(0, file.lastIndexOf("/")));
+      FS.writeFile(file, bytes, { canOwn: true });
+    } catch (error) {
+      if (error instanceof DownloadError) return error.message;
+      throw error;
+    }
+  }
+  await Promise.all(own);
+  for (const [name, address] of Object.entries(page.files)) {
+    const problem = save(address, `/lessons/${name}`);
+    if (problem) throw new DownloadError(problem);
+  }
+
+  /** @type {(json: string, buffers: any) => void} */
+  const post = (json, buffers) => tell({ ...JSON.parse(json), buffers: buffers.toJs(), parent });
+  kernel = pyodide.pyimport("cosmos_lab.site.worker.start").start(JSON.stringify(page), post, save);
+  for (const [cell, source] of page.cells.entries()) {
+    const hasRun = kernel.run(cell, source);
+    tell({ type: "ran", cell });
+    if (!hasRun) break;
+    await new Promise((done) => setTimeout(done)); // the student need not wait for the last cell
+  }
+  tell({ type: "finished" });
+}
+
+/**
+ * @param {string} folder
+ * @param {Promise<Response>} wasm
+ * @param {Promise<Response>} stdlib
+ */
+async function boot(folder, wasm, stdlib) {
+  const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => import(folder + name));
+  const [{ loadPyodide }, asm] = await Promise.all(scripts).catch(() => {
+    throw new DownloadError();
+  });
+  // Pyodide shows no progress, waits for ever if a download fails, and needs a header that not
+  // every host sends. So it is handed our downloads.
+  const headers = { "Content-Type": "application/wasm" };
+  globalThis.fetch = async (url) => {
+    if (!String(url).endsWith(".wasm")) return stdlib;
+    const response = await wasm;
+    const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
+    return isTyped ? response : new Response(response.body, { headers });
+  };
+  return loadPyodide({
+    indexURL: folder,
+    createPyodideModule: asm.default,
+    lockFileContents: (await import(`${folder}lock.js`)).default,
+  });
+}
+
+/** @param {any} error */
+function fail(error) {
+  const isDownload = error instanceof DownloadError;
+  if (!isDownload) console.error(error);
+  tell({ type: "failed", isDownload });
+}
+
+/** @param {MessageEvent} event */
+onmessage = ({ data: { page, id, content, buffers } }) => {
+  if (page) return start(page).catch(fail);
+  parent = id;
+  try {
+    kernel.receive(JSON.stringify(content), buffers);
+    tell({ type: "idle", parent });
+  } catch (error) {
+    fail(error);
+  }
+  parent = undefined;
+};

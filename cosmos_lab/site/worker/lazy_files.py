@@ -1,0 +1,36 @@
+"""Libraries and sky data that are fetched when they are first needed."""
+
+import sys
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from cosmos_lab import bundled
+from cosmos_lab.errors import CosmosError
+
+# Fetches a file from the site to a path, and returns what went wrong, if anything did.
+Fetch = Callable[[str, str], str | None]
+
+
+def fetch_when_needed(fetch: Fetch, modules: Mapping[str, str], sky: Mapping[str, str]) -> None:
+    """`modules` has the zip that holds each top-level module, and `sky` each data file's address."""
+
+    def save(address: str, path: Path) -> None:
+        if problem := fetch(address, str(path)):
+            raise CosmosError(problem)
+
+    bundled.fetch_missing = lambda path: save(sky[path.name], path)
+    sys.meta_path.insert(0, _ZipFetcher(save, modules))
+
+
+class _ZipFetcher:
+    """Puts a module's zip on the path, where Python's own finder then looks."""
+
+    def __init__(self, save: Callable[[str, Path], None], modules: Mapping[str, str]) -> None:
+        self._save, self._modules = save, modules
+
+    def find_spec(self, name: str, *_: object) -> None:
+        if address := self._modules.get(name):
+            path = Path("/packs", Path(address).name)
+            if not path.exists():
+                self._save(address, path)
+                sys.path.append(str(path))
