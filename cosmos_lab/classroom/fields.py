@@ -57,6 +57,14 @@ class Fields:
             raise self.mistake(f"{quoted(name)} cannot be {quoted(value)}")
         return float(value)
 
+    def flag(self, name: str) -> bool:
+        """False if it is left out."""
+        if not isinstance(value := self.take(name, False), bool):
+            raise self.mistake(
+                f"{quoted(name)} must be true or false, with no quotes, not {quoted(value)}"
+            )
+        return value
+
     def choice(self, name: str, choices: Collection[str], default: str = _REQUIRED) -> str:
         value = self.text(name, default)
         if value != default and value not in choices:

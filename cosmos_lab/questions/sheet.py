@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from cosmos_lab.errors import CosmosError, quoted
 from cosmos_lab.questions.question import DECKS, HIGHEST_VALUE, LONGEST_TEXT, Question, jumbled
-from cosmos_lab.questions.sheet_columns import COLUMNS, OPTIONS, WRONG
+from cosmos_lab.questions.sheet_columns import COLUMNS, LESSON_COLUMNS, OPTIONS, WRONG
 from cosmos_lab.questions.sheet_options import key_of, option_columns, right_columns
 from cosmos_lab.spreadsheets.columns import MISTAKES_LISTED, Row, Sheet, plain, read_sheet
 from cosmos_lab.spreadsheets.files import Source
+from cosmos_lab.spreadsheets.yes_or_no import yes_or_no
 from cosmos_lab.words import counted, listed
 
 _DECK_NAMES = {plain(deck): deck for deck in DECKS} | {"constellations": "constellation"}
@@ -40,7 +41,18 @@ def read_bank(path: Source) -> tuple[Question, ...]:
     Rows that cannot be asked as they stand, such as polls, are named in a logged warning.
     Raises `CosmosError` if the file cannot be read, has no question, or has mistakes in its rows.
     """
-    sheet = read_sheet(path, COLUMNS)
+    return tuple(question for question, _ in _read(read_sheet(path, COLUMNS)))
+
+
+def read_lesson_sheet(path: Source) -> list[tuple[Question, bool]]:
+    """As `read_bank`, with whether the column `extra` says yes to each question."""
+    sheet = read_sheet(path, LESSON_COLUMNS)
+    questions = _read(sheet)
+    flags = yes_or_no(sheet, [row for _, row in questions], "extra")
+    return [(question, flag) for (question, _), flag in zip(questions, flags, strict=True)]
+
+
+def _read(sheet: Sheet) -> list[tuple[Question, Row]]:
     entries = _entries(sheet)
     notes = "\n".join(_notes(entries))
     if not (asked := [entry for entry in entries if not _why_left_out(entry)]):
@@ -52,7 +64,7 @@ def read_bank(path: Source) -> tuple[Question, ...]:
     if notes:
         _log.warning("%s gave %s.\n%s", sheet.name, counted(len(asked), "question"), notes)
     decks = (_DECK_NAMES[plain(each.row.cells[deck])] for each in asked) if deck else cycle(DECKS)
-    return tuple(map(_question, asked, decks))
+    return [(_question(entry, deck), entry.row) for entry, deck in zip(asked, decks, strict=False)]
 
 
 def _entries(sheet: Sheet) -> list[_Entry]:

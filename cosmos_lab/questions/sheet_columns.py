@@ -48,3 +48,7 @@ COLUMNS = (
     _only_as_spelt("question type"),
     _only_as_spelt("image link", "question image"),
 )
+LESSON_COLUMNS = (
+    *COLUMNS,
+    _only_as_spelt("extra", "extras", "is extra", "extra question"),
+)

@@ -1,5 +1,6 @@
 """`AnswerKey`, which each kind of question extends. The kinds are in kinds/."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -64,6 +65,7 @@ class AnswerKey(ABC):
     allowed: tuple[str, ...] = field(default=(), kw_only=True)  # choices neither needed nor wrong
     wording: Mapping[str, str] = field(default_factory=dict, kw_only=True, hash=False)  # by id
     unit: str = field(default="", kw_only=True)  # printed after a worksheet's blank
+    starter: str = field(default="", kw_only=True)  # first words, offered for a written answer
 
     @classmethod
     @abstractmethod
@@ -91,7 +93,13 @@ class AnswerKey(ABC):
         else:
             raw = self.worded(given.strip() if isinstance(given, str) else "")
         self.judge(raw)
+        if self.is_only_starter(raw):
+            raise CosmosError("That is a good start. Now finish the sentence in your own words.")
         return raw
+
+    def is_only_starter(self, raw: Raw) -> bool:
+        """Whether it adds nothing to the `starter` but spaces, capitals and stops."""
+        return bool(self.starter) and _bare(self.words(raw)) == _bare(self.starter)
 
     def worded(self, raw: Raw) -> Raw:
         """Put each choice's words for its id. Words, as version 1 work has, stay as they are."""
@@ -155,6 +163,10 @@ def read_mistakes(
         )
         for row in fields.rows("wrong")
     )
+
+
+def _bare(text: str) -> str:
+    return re.sub(r"[\s.,:;!?…_]", "", text).lower()
 
 
 def swapped(raw: Raw, table: Mapping[str, str]) -> Raw:

@@ -24,7 +24,7 @@ from cosmos_lab.classroom.lessons.spec import (
 from cosmos_lab.classroom.sky_questions.facts import FACTS
 from cosmos_lab.decoding import decode
 from cosmos_lab.errors import CosmosError, one_of, quoted
-from cosmos_lab.questions import read_bank
+from cosmos_lab.questions.sheet import read_lesson_sheet
 
 COURSE = Path(__file__).parents[1] / "course"
 VERSION = 2
@@ -32,7 +32,7 @@ LARGEST_FILE = 500_000  # bytes
 MOST_QUESTIONS = 200
 
 _MODES: dict[str, Mode] = {"practice": "practice", "test": "test", "prediction": "prediction"}
-_REVISABLE = ("text", "hint", "explanation")  # besides a key's own fields
+_REVISABLE = ("text", "hint", "explanation", "extra")  # besides a key's own fields
 
 
 def course() -> list[str]:
@@ -68,6 +68,10 @@ def spec_from(name: str, content: bytes) -> LessonSpec:
     spec = _from_toml(name, content) if is_toml else _from_sheet(name, content)
     if not 0 < len(spec.items) <= MOST_QUESTIONS:
         raise CosmosError(f"{name} has {len(spec.items)} questions. Give it 1 to {MOST_QUESTIONS}.")
+    if {item.is_extra for item in spec.items.values() if not item.test} == {True}:
+        raise CosmosError(
+            f"{name}: Every question is extra, so there would be no total. Take extra off one."
+        )
     return spec
 
 
@@ -80,11 +84,12 @@ def _bundled(name: str) -> LessonSpec:
 def _from_sheet(name: str, content: bytes) -> LessonSpec:
     """A row is known by its words, so that answers stay with it when rows are added or sorted."""
     items = []
-    for number, row in enumerate(read_bank((name, content)), 1):
+    for number, (row, is_extra) in enumerate(read_lesson_sheet((name, content)), 1):
         wrong = tuple(Mistake((choice,)) for choice in row.choices if choice != row.answer)
         digest = hashlib.sha256(" ".join(row.text.casefold().split()).encode()).hexdigest()[:8]
         key = OneChoice((row.answer,), wrong)
-        items.append(Item(digest, row.text, key, explanation=row.explanation, number=number))
+        item = Item(digest, row.text, key, explanation=row.explanation, number=number)
+        items.append(replace(item, is_extra=is_extra))
     stem = Path(name).stem
     return LessonSpec(stem, stem.replace("_", " ").capitalize(), {item.id: item for item in items})
 
@@ -157,6 +162,8 @@ def _item(name: str, number: int, part: Fields, spec: LessonSpec) -> Item:
         raise part.mistake("Give it another name, of up to 40 letters, digits and hyphens")
     sky = part.choice("sky", FACTS, "")
     kind = FACTS[sky].kind if sky else all_kinds()[part.choice("kind", all_kinds())]
+    if "starter" in part.names and "starter" not in kind.key_fields:
+        raise part.mistake("Only a written question can have a 'starter'. Remove it")
     return Item(
         name,
         part.text("text"),
@@ -169,5 +176,6 @@ def _item(name: str, number: int, part: Fields, spec: LessonSpec) -> Item:
         rubric=part.texts("rubric", ()),
         sky=sky,
         hour=int(part.number("hour", 21, between=(0, 23))),
+        is_extra=part.flag("extra"),
         number=number,
     )

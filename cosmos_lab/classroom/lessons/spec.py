@@ -11,6 +11,7 @@ from cosmos_lab.errors import one_of
 Mode = Literal["practice", "test", "prediction"]
 
 PRE_TEST, POST_TEST = "pre-test", "post-test"
+BEFORE_EXTRAS = 0  # stands for an edition in version 1 work, for which every question counted
 
 
 class Misconception(NamedTuple):
@@ -35,17 +36,24 @@ class Item:
     rubric: tuple[str, ...] = ()  # a mark for each point
     sky: str = ""
     hour: int = 21
+    is_extra: bool = False  # for work that is begun today: see `Work.has_as_extra`
     number: int = 0  # from 1, in its lesson or its test
     edition: int = 1  # of the lesson, the first in which it was asked in this form
     forms: tuple["Item", ...] = ()  # in every edition, the newest first
 
     def as_in(self, edition: int) -> "Item":
         """As that edition of its lesson asked it."""
-        form = next((each for each in self.forms if each.edition <= edition), self)
+        form = self._form_in(edition)
         if form.edition == self.edition:
             return self
         parts = ("text", "key", "hint", "explanation", "edition")
         return replace(self, **{part: getattr(form, part) for part in parts})
+
+    def is_extra_in(self, edition: int) -> bool:
+        return edition != BEFORE_EXTRAS and self._form_in(edition).is_extra
+
+    def _form_in(self, edition: int) -> "Item":
+        return next((each for each in self.forms if each.edition <= edition), self)
 
     @property
     def label(self) -> str:

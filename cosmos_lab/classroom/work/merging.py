@@ -41,6 +41,7 @@ def merged(one: Work, other: Work) -> Work:
         max(one.downloaded, other.downloaded),
         max(one.edition, other.edition),
         {name: draft.edition for name, draft in drafts.items()},
+        one.begun_in | other.begun_in,
     ).without_old_drafts()
 
 

@@ -10,6 +10,7 @@ from datetime import date
 from typing import NamedTuple, Self
 
 from cosmos_lab.classroom.answers.keys import Raw
+from cosmos_lab.classroom.lessons.spec import Item
 from cosmos_lab.sky import Place
 
 Stamp = int  # milliseconds since 1970 began, in UTC
@@ -91,6 +92,11 @@ class Work:
     downloaded: Stamp = 0
     edition: int = 1  # of the lesson, when the work was last open
     drafted_in: Mapping[str, int] = field(default_factory=dict)  # the edition of each draft
+    begun_in: frozenset[int] = frozenset()  # the edition; several once pieces have been joined
+
+    def __post_init__(self) -> None:
+        if not self.begun_in and self.is_begun:
+            object.__setattr__(self, "begun_in", frozenset({self.edition}))
 
     @property
     def ids(self) -> frozenset[str]:
@@ -111,6 +117,14 @@ class Work:
         if answer := self.answers.get(question):
             return answer.edition
         return self.drafted_in.get(question, self.edition)
+
+    def has_as_extra(self, item: Item) -> bool:
+        """Whether a question is outside the core on which this work is totalled.
+
+        Work keeps the core that it was begun with, and joined work has all that was in either
+        core. So neither a new edition nor a merge can take a mark out of a total.
+        """
+        return all(map(item.is_extra_in, self.begun_in or {self.edition}))
 
     def stamp(self, now: Stamp) -> Stamp:
         """Later than all that is in it, whatever the clocks of other computers said."""

@@ -48,6 +48,7 @@ def record(work: Work) -> Record:
         "drafts": dict(work.drafts),
         "drafted_at": dict(work.drafted_at),
         "drafted_in": dict(work.drafted_in),
+        "begun_in": sorted(work.begun_in),
         "changed": _time_text(work.changed),
         "downloaded": _time_text(work.downloaded),
     }
@@ -82,6 +83,7 @@ def work_from(stored: object) -> Work:
         _time(top, "downloaded"),
         edition,
         {name: _edition(drafted_in, name, edition) for name in drafts.names},
+        _begun_in(top),
     )
     return stamped(work, int(top.number("revision", between=_COUNT))) if version < 2 else work
 
@@ -93,6 +95,14 @@ def _stamp(part: Fields, name: str) -> Stamp:
 def _edition(part: Fields, name: str, default: int = 1) -> int:
     """Version 1 has none, and its lessons were all first editions."""
     return int(part.number(name, default, between=(1, 10**9)))
+
+
+def _begun_in(top: Fields) -> frozenset[int]:
+    editions = top.take("begun_in", [])
+    is_short_list = isinstance(editions, list) and len(editions) <= MOST_ENTRIES
+    if not is_short_list or not all(type(each) is int and each >= 0 for each in editions):
+        raise top.mistake("'begun_in' must be a list of editions")
+    return frozenset(editions)
 
 
 def _time_text(at: Stamp) -> str:

@@ -6,6 +6,7 @@ and are all earlier than any real one.
 
 from dataclasses import replace
 
+from cosmos_lab.classroom.lessons.spec import BEFORE_EXTRAS
 from cosmos_lab.classroom.work.model import MOST_ENDED_GAMES, NAMES_DRAFT, TOWN_DRAFT, Stamp, Work
 
 _HALF_A_TRY = 500_000_000
@@ -14,7 +15,10 @@ _START_OF_2025 = 1_735_689_600  # in seconds, before any work was stored
 
 
 def stamped(work: Work, revision: int) -> Work:
-    """More tries come later than fewer, and a draft comes after the tries that are beside it."""
+    """More tries come later than fewer, and a draft comes after the tries that are beside it.
+
+    Unless it is blank, it goes on being totalled on every question.
+    """
     sent = MOST_ENDED_GAMES + revision  # after its earlier games, which are stamped 0, 1 and 2
     typed = work.changed // 1000 - _START_OF_2025
     tries = {name: answer.tries for name, answer in work.answers.items()}
@@ -26,6 +30,7 @@ def stamped(work: Work, revision: int) -> Work:
         answers[name] = answer._replace(at=at, first_at=_stamp(_MOST_TRIES, _HALF_A_TRY) - at)
     return replace(
         work,
+        begun_in=frozenset(() if work.is_blank else {BEFORE_EXTRAS}),
         named_at=_stamp(1, sent) if work.names else 0,
         placed_at=_stamp(1, sent) if work.place else 0,
         answers=answers,

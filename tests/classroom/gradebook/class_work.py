@@ -19,6 +19,7 @@ from tests.paths import EVERY_KIND
 LESSON = EVERY_KIND
 PLAN = read_spec(LESSON)
 RIGHT, SHADOW, CLOUDS = "It faces away from the Sun", "Earth’s shadow covers it", "Clouds cover it"
+STARTER = "The Moon looks different because"
 RECEIPT = (
     "Name: Bo Li (bli)\r\nAssignment: Moon\r\nDate Submitted: Thursday, 3 September 2026\r\n"
     "Current Grade: Needs Grading\r\n\r\nFiles:\r\n\tOriginal filename: bo.html\r\n"
@@ -34,8 +35,24 @@ def work(*names, answers=(), **details):
     return replace(plain, **details)
 
 
+def with_extras(*names):
+    """The lesson's file, with those questions extra and a starter for the written one."""
+    text = LESSON.read_text("utf-8") + f'starter = "{STARTER}"\n'
+    for name in names:
+        text = text.replace(f"[questions.{name}]", f"[questions.{name}]\nextra = true")
+    return text
+
+
+def first_release(*names, **answers):
+    """A record of version 1, with each answer given at the first try."""
+    top = {"format": "cosmos-lab-work", "version": 1, "lesson": PLAN.id, "revision": 1}
+    tries = {name: {"first": raw, "last": raw, "tries": 1} for name, raw in answers.items()}
+    return top | {"id": "/".join(names) or "blank", "names": list(names), "answers": tries}
+
+
 def hand_in(work):
-    stored = json.dumps(record(work)).replace("<", "\\u003c")
+    """Of a `Work`, or of a record as it stands."""
+    stored = json.dumps(work if isinstance(work, dict) else record(work)).replace("<", "\\u003c")
     return f'<!doctype html><script type="application/json" id="cosmos-lab-work">{stored}</script>'
 
 

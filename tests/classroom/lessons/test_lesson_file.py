@@ -2,6 +2,7 @@ import pytest
 
 from cosmos_lab import CosmosError
 from cosmos_lab.classroom.lessons.lesson_file import read_spec, spec_from
+from cosmos_lab.questions import read_bank
 from tests.paths import EVERY_KIND, SAMPLES
 
 TEXT = EVERY_KIND.read_text("utf-8")
@@ -73,3 +74,62 @@ def test_a_lesson_that_is_not_there(tmp_path):
         read_spec("5_moon_phases")
     with pytest.raises(CosmosError, match=r"'mine\.toml' cannot be opened"):
         read_spec(tmp_path / "mine.toml")
+
+
+@pytest.mark.parametrize(
+    ("question", "line", "advice"),
+    [
+        ("shine", 'extra = "true"', "shine: 'extra' must be true or false, with no quotes"),
+        ("shine", "extra = 1", "shine: 'extra' must be true or false"),
+        ("shine", "extras = true", "'extras' does not belong here. Write 'extra'"),
+        ("shine", 'starter = "I think"', "shine: Only a written question can have a 'starter'"),
+        ("lit", 'starter = "I think"', "lit: Only a written question"),
+        ("why", 'starter = ["I think"]', "why: 'starter' must be text in quotes"),
+        ("why", f'starter = "{"I think " * 30}"', "'starter' is over 200 characters"),
+        ("why", 'startr = "I think"', "Write 'starter'"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_mistake_in_an_extra_or_a_starter_is_named(question, line, advice):
+    heading = f"[questions.{question}]"
+    with pytest.raises(CosmosError, match=advice):
+        spec_from("mine.toml", TEXT.replace(heading, f"{heading}\n{line}").encode())
+
+
+def sheet(heading, *cells):
+    rows = [f"Question {number}?,Yes,No,{cell}" for number, cell in enumerate(cells)]
+    return "quiz.csv", "\n".join([f"question,answer,wrong1,{heading}", *rows]).encode()
+
+
+def extras_in(file):
+    return [item.is_extra for item in spec_from(*file).items.values()]
+
+
+@pytest.mark.parametrize("heading", ["extra", "Extra?", "EXTRAS", "Extra (optional)"])
+def test_a_column_says_which_rows_are_extra(heading):
+    yes, no = ["yes", "Y", "TRUE", "1", " x ", "✔️", "Extra"], ["", "No", "FALSE", "0", "core"]
+    assert extras_in(sheet(heading, *yes, *no)) == [True] * len(yes) + [False] * len(no)
+
+
+def test_a_row_that_is_left_out_does_not_shift_the_extras():
+    rows = ["Question,Question Type,Option 1,Option 2,Correct Answer,Extra", "Fun?,Poll,A,B,,yes"]
+    rows += ["Red?,,Mars,Venus,1,", "Big?,,Jupiter,Mars,1,yes"]
+    assert extras_in(("quiz.csv", "\n".join(rows).encode())) == [False, True]
+
+
+def test_an_unclear_cell_under_extra_is_named_but_does_not_stop_a_game():
+    file = sheet("Extra", "yes", "", "maybe")
+    with pytest.raises(CosmosError, match=r"Row 4, column D \(Extra\): 'maybe' .* yes or no"):
+        spec_from(*file)
+    assert len(read_bank(file)) == 3
+
+
+def test_a_teachers_own_notes_under_extra_open_as_they_always_did(caplog):
+    assert extras_in(sheet("Extra", "See page 4", "")) == [False, False]
+    assert "Column D (Extra) has no yes or no in it" in caplog.text
+    assert extras_in(sheet("Extract", "yes", "")) == [False, False]
+
+
+def test_a_lesson_needs_a_core():
+    with pytest.raises(CosmosError, match="Every question is extra"):
+        spec_from(*sheet("extra", "yes", "yes"))

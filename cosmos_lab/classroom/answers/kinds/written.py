@@ -7,12 +7,14 @@ from cosmos_lab.classroom.answers.keys import AnswerKey, Raw, Verdict
 from cosmos_lab.classroom.fields import Fields
 from cosmos_lab.errors import CosmosError
 
+_LONGEST_STARTER = 200
+
 
 class Written(AnswerKey):
     """Its `answer`, if it has one, is an example of a good one."""
 
     kind = "written"
-    key_fields = ("answer",)
+    key_fields = ("answer", "starter")
     is_marked_by_teacher = True
     guide_tag = "written"
     solution_heading = "A good answer:"
@@ -20,7 +22,8 @@ class Written(AnswerKey):
 
     @classmethod
     def from_fields(cls, fields: Fields, misconceptions: Collection[str]) -> Self:
-        return cls(fields.texts("answer", ()))
+        starter = fields.text("starter", "", _LONGEST_STARTER)
+        return cls(fields.texts("answer", ()), starter=starter)
 
     def judge(self, raw: Raw) -> Verdict:
         if not isinstance(raw, str) or not raw.strip():

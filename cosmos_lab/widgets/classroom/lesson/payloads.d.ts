@@ -13,6 +13,7 @@ export interface Heading {
   label: string;
   number: number;
   mode: "practice" | "test" | "prediction";
+  is_extra: boolean;
   kind: string;
   is_marked_by_teacher: boolean;
 }
@@ -23,6 +24,7 @@ export interface WaitingCard {
   label: string;
   number: number;
   mode: "practice" | "test" | "prediction";
+  is_extra: boolean;
   kind: string;
   is_marked_by_teacher: boolean;
   state: "waiting";
@@ -43,11 +45,13 @@ export interface Card {
   label: string;
   number: number;
   mode: "practice" | "test" | "prediction";
+  is_extra: boolean;
   kind: string;
   is_marked_by_teacher: boolean;
   state: "open" | "again" | "right" | "shown" | "written" | "final" | "saved" | "locked";
   text: string;
   note: string;
+  starter: string;
   choices: Array<string>;
   wording: Record<string, string>;
   extra: unknown;
@@ -68,11 +72,13 @@ export interface RevealedCard {
   label: string;
   number: number;
   mode: "practice" | "test" | "prediction";
+  is_extra: boolean;
   kind: string;
   is_marked_by_teacher: boolean;
   state: "open" | "again" | "right" | "shown" | "written" | "final" | "saved" | "locked";
   text: string;
   note: string;
+  starter: string;
   choices: Array<string>;
   wording: Record<string, string>;
   extra: unknown;
@@ -109,6 +115,9 @@ export interface StartScreen {
 export interface Row {
   id: string;
   label: string;
+  mode: "practice" | "test" | "prediction";
+  is_extra: boolean;
+  starter: string;
   is_marked_by_teacher: boolean;
   is_sky: boolean;
   text: string;

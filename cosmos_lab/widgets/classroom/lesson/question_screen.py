@@ -18,6 +18,7 @@ class Heading(TypedDict):
     label: str
     number: int
     mode: Mode
+    is_extra: bool
     kind: str
     is_marked_by_teacher: bool
 
@@ -42,6 +43,7 @@ class Card(Heading):
     state: attempts.State
     text: str
     note: str
+    starter: str  # first words to offer for a written answer, or nothing
     choices: list[str]
     wording: dict[str, str]  # each choice's words, by its id
     extra: object  # from the kind's `card_extra`
@@ -82,6 +84,7 @@ def _card(session: LessonSession, item: Item, is_revealed: bool) -> Card | Waiti
         "label": item.label,
         "number": item.number,
         "mode": item.mode,
+        "is_extra": session.work.has_as_extra(item),
         "kind": item.key.kind,
         "is_marked_by_teacher": item.key.is_marked_by_teacher,
     }
@@ -97,6 +100,7 @@ def _card(session: LessonSession, item: Item, is_revealed: bool) -> Card | Waiti
         state=progress.state,
         text=item.text,
         note=_stand_in_note(setting, session.place),
+        starter=key.starter,
         choices=[aliases.get(each, each) for each in key.choices],
         wording=dict(key.wording),
         extra=key.card_extra(posing.view_of(item.hour, setting) if setting else None),
