@@ -2,7 +2,7 @@
 
 Each folder of widgets gets a payloads.d.ts, with an interface for each `TypedDict` that its
 modules define, and for any from outside widgets/ that those hold, or send by `AsDict`. A lab's also
-has `Settings`. Those that a kind of question defines go beside its JavaScript.
+has `Settings`. Those that a kind of question defines go beside its JavaScript, as do the site's.
 """
 
 import inspect
@@ -27,6 +27,7 @@ from typing import (
 
 from cosmos_lab import widgets
 from cosmos_lab.classroom.answers import kinds
+from cosmos_lab.site import manifest
 from cosmos_lab.widgets.core.payload import AsDict
 from cosmos_lab.widgets.labs.base import Lab
 
@@ -48,19 +49,19 @@ def declarations() -> dict[Path, str]:
     """The text that each payloads.d.ts should have."""
     by_folder = defaultdict(list)
     modules = (pkgutil.walk_packages(it.__path__, f"{it.__name__}.") for it in (widgets, kinds))
-    for found in chain(*modules):
-        for value in vars(import_module(found.name)).values():
-            if is_typeddict(value) and value.__module__ == found.name:
+    for name in (*(found.name for found in chain(*modules)), manifest.__name__):
+        for value in vars(import_module(name)).values():
+            if is_typeddict(value) and value.__module__ == name:
                 by_folder[_folder_of(value)].append(value)
         for lab in Lab.__subclasses__():
-            if lab.__module__ == found.name:
+            if lab.__module__ == name:
                 by_folder[_folder_of(lab)].append(_settings_of(lab))
     return {folder / FILE_NAME: _File(folder).text(own) for folder, own in by_folder.items()}
 
 
 def existing() -> dict[Path, str]:
     """The text that each payloads.d.ts has."""
-    paths = Path(widgets.__path__[0]).rglob(FILE_NAME)
+    paths = Path(widgets.__path__[0]).parent.rglob(FILE_NAME)
     return {path: path.read_text("utf-8") for path in paths}
 
 
@@ -130,7 +131,8 @@ def _settings_of(lab: type[Lab]) -> type:
 def _folder_of(typed_dict: Any) -> Path:
     if typed_dict.__module__.startswith(kinds.__name__):
         return Path(widgets.__path__[0], "classroom", "lesson", "kinds")
-    return Path(inspect.getfile(typed_dict)).parent
+    folder = Path(inspect.getfile(typed_dict)).parent
+    return folder / "static" if typed_dict.__module__ == manifest.__name__ else folder
 
 
 if __name__ == "__main__":

@@ -1,0 +1,98 @@
+"""Python packages as the browser gets them: trimmed, compiled and zipped."""
+
+import io
+import subprocess
+import zipfile
+from collections.abc import Iterable
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+import click
+
+import cosmos_lab
+from cosmos_lab.errors import CosmosError
+from cosmos_lab.site.downloads import cache_folder, filling, npm_package, wheels
+from cosmos_lab.site.files import Contents, digest_of, read_files, write_files
+
+_UNUSED_IN_LIBRARIES = (
+    *("*/tests/*", "*.pyi", "*.pxd", "*.h", "*.a", "*.data/*", "*.dist-info/RECORD"),
+    *("numpy/f2py/*", "numpy/_core/include/*", "numpy/random/_examples/*", "numpy/testing/*"),
+    *("anywidget/*extension/*", "sgp4/*.out", "certifi/*.pem"),
+)
+# A checkout has the last two beside the package, and a wheel inside it.
+_UNUSED_IN_OURS = (
+    *("*.d.ts", "app/*", "jupyter/*", "site/static/*", "site/templates/*"),
+    *("classroom/course/*/pictures/*", "classroom/course/*.md", "lessons/*", "ephemeris/*"),
+)
+_KEEPS_ALL, _DROPS_DOCSTRINGS = 0, 2  # Python's levels of optimisation
+
+
+def library_pack(distributions: Iterable[str]) -> bytes:
+    """Pinned distributions, with their licences."""
+    contents: dict[str, bytes] = {}
+    for folder in wheels(distributions).values():
+        contents |= _without(_UNUSED_IN_LIBRARIES, read_files(folder))
+    return _zipped(_compiled(contents, _DROPS_DOCSTRINGS))
+
+
+def own_pack(sky_data: Contents) -> bytes:
+    """This package, with `sky_data` where `bundled` looks for it."""
+    ours = _without(_UNUSED_IN_OURS, read_files(Path(cosmos_lab.__file__).parent))
+    ours |= {f"ephemeris/data/{name}": content for name, content in sky_data.items()}
+    return _zipped(_compiled({f"cosmos_lab/{name}": it for name, it in ours.items()}, _KEEPS_ALL))
+
+
+def stdlib_pack() -> bytes:
+    """Pyodide's comes as source, which every page would otherwise compile again."""
+    with zipfile.ZipFile(npm_package("pyodide") / "python_stdlib.zip") as archive:
+        contents = {it.filename: archive.read(it) for it in archive.filelist if not it.is_dir()}
+    # Pyodide's own modules read their docstrings.
+    own = {name: it for name, it in contents.items() if name.startswith(("pyodide/", "_pyodide/"))}
+    rest = _without([*own, "pydoc_data/*", "_pyrepl/*"], contents)
+    return _zipped({**_compiled(rest, _DROPS_DOCSTRINGS), **_compiled(own, _KEEPS_ALL)})
+
+
+def _without(patterns: Iterable[str], contents: Contents) -> dict[str, bytes]:
+    patterns = list(patterns)
+    return {
+        name: content
+        for name, content in contents.items()
+        if not any(fnmatchcase(name, pattern) for pattern in patterns)
+    }
+
+
+def _compiled(contents: Contents, level: int) -> Contents:
+    """With a .pyc file in place of each .py. Only Pyodide's own Python can write them."""
+    pyodide = npm_package("pyodide")
+    sources = {name: content for name, content in contents.items() if name.endswith(".py")}
+    folder = cache_folder() / "compiled" / f"{pyodide.name}-{level}-{digest_of(sources)}"
+    if not folder.is_dir():
+        click.echo(f"Compiling {len(sources)} modules for the browser, once.", err=True)
+        with filling(folder) as staged:
+            write_files(staged, sources)
+            _run_compiler(pyodide, staged, level)
+            for name in sources:
+                (staged / name).unlink()
+    return _without(["*.py"], contents) | read_files(folder)
+
+
+def _run_compiler(pyodide: Path, folder: Path, level: int) -> None:
+    script = Path(__file__).with_name("compile.mjs")
+    command = ["node", str(script), str(pyodide), str(folder), str(level)]
+    try:
+        subprocess.run(command, check=True, capture_output=True, text=True, errors="replace")
+    except (FileNotFoundError, subprocess.CalledProcessError) as error:
+        said = f"{error.stdout}{error.stderr}"[-600:] if hasattr(error, "stderr") else error
+        raise CosmosError(
+            "Node.js could not compile the site's Python.",
+            f"Install version 20 or later from nodejs.org, and try again. The error was:\n{said}",
+        ) from None
+
+
+def _zipped(contents: Contents) -> bytes:
+    """The same bytes for the same contents."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, content in sorted(contents.items()):
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()

@@ -1,0 +1,91 @@
+"""Write what every page of the site shares: Pyodide, the libraries, this package and the sky."""
+
+import json
+from pathlib import Path
+
+from cosmos_lab.site import packs
+from cosmos_lab.site.downloads import npm_package, wheels
+from cosmos_lab.site.ephemeris import sky_data_files
+from cosmos_lab.site.files import Contents, HashedFiles
+from cosmos_lab.site.manifest import Pack, Runtime
+from cosmos_lab.sky.ephemeris_pieces import USUAL_PIECE
+
+_AT_START = (
+    *("anywidget", "certifi", "comm", "ipywidgets", "jplephem", "lazy-loader", "packaging"),
+    *("psygnal", "python-dateutil", "sgp4", "skyfield", "traitlets", "typing-extensions", "tzdata"),
+)
+# The gradebook's, and those that read a teacher's spreadsheets. The first of each is imported first.
+_WHEN_IMPORTED = (("chardet",), ("openpyxl", "et-xmlfile", "defusedxml"), ("jinja2", "markupsafe"))
+_SKY_AHEAD = ("towns.tsv.gz", USUAL_PIECE)
+_LARGEST_PACKED = 200_000  # bytes. A larger file of sky data is fetched by itself.
+
+
+def write_runtime(files: HashedFiles) -> Runtime:
+    """Downloads and compiles what the cache lacks. `offline` lacks the pages' own scripts."""
+    offline: list[str] = []
+
+    def add_folder(contents: Contents) -> str:
+        folder = files.add_folder(contents)
+        offline.extend(folder + name for name in contents if name.endswith((".js", ".wasm")))
+        return folder
+
+    sky_data = dict(sky_data_files())
+    small = {name: content for name, content in sky_data.items() if len(content) <= _LARGEST_PACKED}
+    sky = {name: files.add(name, it)["address"] for name, it in sky_data.items() if name not in small}
+    home = npm_package("pyodide")
+    wasm = files.add("pyodide.asm.wasm", (home / "pyodide.asm.wasm").read_bytes())
+    stdlib = files.add("python_stdlib.zip", packs.stdlib_pack())
+    at_start = [
+        Pack(**files.add("numpy.zip", packs.library_pack(["numpy"])), is_unpacked=True),
+        Pack(**files.add("libraries.zip", packs.library_pack(_AT_START)), is_unpacked=False),
+        Pack(**files.add("cosmos_lab.zip", packs.own_pack(small)), is_unpacked=True),
+    ]
+    ahead = [sky[name] for name in _SKY_AHEAD]
+    offline += [*(each["address"] for each in (wasm, stdlib, *at_start)), *ahead]
+    return Runtime(
+        pyodide=add_folder(_pyodide_scripts(home)),
+        widgets=add_folder(_widget_manager()),
+        solver=files.add_folder(_solver()),
+        wasm=wasm,
+        stdlib=stdlib,
+        packs=at_start,
+        modules={
+            group[0]: files.add(f"{group[0]}.zip", packs.library_pack(group))["address"]
+            for group in _WHEN_IMPORTED
+        },
+        sky=sky,
+        ahead=ahead,
+        offline=offline,
+        folders=files.folders,
+    )
+
+
+def _pyodide_scripts(home: Path) -> Contents:
+    """Not every web host knows that .mjs is JavaScript."""
+    lock = json.loads((home / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    return {
+        "pyodide.js": (home / "pyodide.mjs").read_bytes(),
+        "pyodide.asm.js": (home / "pyodide.asm.mjs").read_bytes(),
+        "lock.js": f"export default {json.dumps(lock)};".encode(),
+        "package.json": (home / "package.json").read_bytes(),  # which states the licence
+    }
+
+
+def _widget_manager() -> Contents:
+    manager = npm_package("@jupyter-widgets/html-manager")
+    anywidget = wheels(["anywidget"])["anywidget"] / "anywidget"
+    paths = {
+        "require.js": npm_package("requirejs") / "require.js",
+        "libembed-amd.js": manager / "dist" / "libembed-amd.js",
+        "anywidget.js": anywidget / "nbextension" / "index.js",
+        "LICENSE": manager / "LICENSE",
+        "third-party.LICENSE.txt": manager / "dist" / "embed.js.LICENSE.txt",
+        **{font.name: font for font in (manager / "dist").glob("*.woff2")},
+    }
+    return {name: path.read_bytes() for name, path in paths.items()}
+
+
+def _solver() -> Contents:
+    home = npm_package("highs")
+    paths = [home / "LICENSE", home / "build" / "highs.js", home / "build" / "highs.wasm"]
+    return {path.name: path.read_bytes() for path in paths}
