@@ -24,7 +24,7 @@ from cosmos_lab.site.runtime import write_runtime
 _OURS = Path(__file__).parent
 _SHARED = Path(cosmos_lab.app.__file__).parent / "voila" / "templates" / "cosmos-lab"
 _CONTENTS = "contents.md"  # JupyterLab's, in place of which the site has index.html
-_ROSTER = "teacher/roster.csv"
+_ROSTER, _TEACHERS_NOTEBOOK = "teacher/roster.csv", "teacher/teacher.ipynb"
 _TITLE = re.compile(r"^# +(.+)", re.MULTILINE)
 
 
@@ -102,6 +102,8 @@ class _Pages:
             html = page.render(details, is_site=True, static_url=static_url)
             path = "index.html" if name == _CONTENTS else f"{posixpath.splitext(name)[0]}.html"
             write_files(self._site, {path: html.encode()})
+            if name == _TEACHERS_NOTEBOOK:
+                write_files(self._site, {"teacher/index.html": html.encode()})
 
     def _follow(self, page: str, link: str) -> str:
         """Publish the picture or download that a link leads to, and return the link to write."""

@@ -8,7 +8,6 @@ from cosmos_lab.site.downloads import npm_package, wheels
 from cosmos_lab.site.ephemeris import sky_data_files
 from cosmos_lab.site.files import Contents, HashedFiles
 from cosmos_lab.site.manifest import Pack, Runtime
-from cosmos_lab.sky.ephemeris_pieces import USUAL_PIECE
 
 _AT_START = (
     *("anywidget", "certifi", "comm", "ipywidgets", "jplephem", "lazy-loader", "packaging"),
@@ -16,7 +15,7 @@ _AT_START = (
 )
 # The gradebook's, and those that read a teacher's spreadsheets. The first of each is imported first.
 _WHEN_IMPORTED = (("chardet",), ("openpyxl", "et-xmlfile", "defusedxml"), ("jinja2", "markupsafe"))
-_SKY_AHEAD = ("towns.tsv.gz", USUAL_PIECE)
+_SKY_AHEAD = ("towns.tsv.gz", "de421-from-2025.bsp")
 _LARGEST_PACKED = 200_000  # bytes. A larger file of sky data is fetched by itself.
 
 

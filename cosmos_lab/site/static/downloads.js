@@ -18,7 +18,7 @@ export class Downloads {
   #tell;
   #fetch = fetch.bind(globalThis);
   #received = 0;
-  /** @type {Map<string, Uint8Array>} */
+  /** @type {Map<string, Uint8Array<ArrayBuffer>>} */
   #ahead = new Map();
 
   /**
@@ -73,7 +73,7 @@ export class Downloads {
   /**
    * Python cannot wait for a promise, so this holds up the worker.
    * @param {string} address
-   * @returns {Uint8Array}
+   * @returns {Uint8Array<ArrayBuffer>}
    */
   now(address) {
     const held = this.#ahead.get(address);

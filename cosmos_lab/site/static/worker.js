@@ -3,6 +3,7 @@
 /** @import { PagePython } from "./payloads.js" */
 
 import { DownloadError, Downloads } from "./downloads.js";
+import { registerSolver } from "./highs.js";
 
 const PACKAGES = "/packages";
 
@@ -38,6 +39,7 @@ async function start(page) {
     else FS.writeFile(zip, await bytes, { canOwn: true });
     path.append(is_unpacked ? PACKAGES : zip);
   }
+  registerSolver(pyodide, downloads.urlOf(runtime.solver), (url) => downloads.now(url));
   tell({ type: "unpacked" });
 
   /** @type {(address: string, file: string) => string | undefined} */
