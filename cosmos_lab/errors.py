@@ -25,6 +25,13 @@ class CosmosError(ValueError):
         return [f"Cosmos Lab: {self}"]
 
 
+class NeedsNetworkError(CosmosError):
+    """A file could not be fetched. Nobody's input was wrong, and the same call may work later.
+
+    Code that takes a refusal for an answer, such as "this save is damaged", must let this pass.
+    """
+
+
 class Objection(str):
     """The message that a `CosmosError` would have, for a choice that has not been made yet."""
 

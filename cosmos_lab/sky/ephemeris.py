@@ -11,10 +11,12 @@ from skyfield.nutationlib import iau2000b_radians
 from skyfield.timelib import Time, Timescale
 from skyfield.toposlib import GeographicPosition
 
-from cosmos_lab.bundled import SKY_DATA
+from cosmos_lab import bundled
+from cosmos_lab.sky.ephemeris_pieces import PiecedKernel
 from cosmos_lab.sky.places.location import Place
 from cosmos_lab.sky.vectors import Floats
 
+WHOLE_FILE = "de421.bsp"
 UNIX_EPOCH_JD = 2_440_587.5
 
 # Leap seconds began in 1972. Until then the world's clocks followed the Earth's turning, UT1.
@@ -23,7 +25,9 @@ _LEAP_SECOND_ERA = 730
 
 @cache
 def kernel() -> SpiceKernel:
-    opened = load_file(str(SKY_DATA / "de421.bsp"))
+    """DE421: the whole file, or if that is absent its pieces, which give the same numbers."""
+    whole = bundled.SKY_DATA / WHOLE_FILE
+    opened = load_file(str(whole)) if whole.exists() else PiecedKernel()
     atexit.register(opened.close)
     return opened
 

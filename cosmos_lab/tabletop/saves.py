@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping
 from itertools import groupby
 from typing import Any, TypeVar
 
-from cosmos_lab.errors import CosmosError, quoted, whole_number
+from cosmos_lab.errors import CosmosError, NeedsNetworkError, quoted, whole_number
 
 Record = dict[str, Any]
 Move = TypeVar("Move")
@@ -97,6 +97,8 @@ def bots_in(saved: Record, seats: int, known: Collection[str]) -> list[str | Non
 
 def damaged(reason: str, refusal: CosmosError | None = None) -> CosmosError:
     """Of a refusal only the cause applies: its advice is for someone playing."""
+    if isinstance(refusal, NeedsNetworkError):  # which is no fault of the save
+        return refusal
     if not refusal:
         return CosmosError(f"This save is damaged: {reason}.", _ADVICE)
     return CosmosError(

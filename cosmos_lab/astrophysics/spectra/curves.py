@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import ArrayLike
 
-from cosmos_lab.bundled import SKY_DATA
+from cosmos_lab.bundled import sky_data
 from cosmos_lab.sky.vectors import Floats
 
 # A spectrum is the energy in each of these slices, which span all five SDSS filters.
@@ -26,5 +26,5 @@ def between(shortest_nm: float, longest_nm: float) -> slice:
 
 @cache
 def _curves() -> dict[str, tuple[Floats, Floats]]:
-    rows = json.loads((SKY_DATA / "spectra.json").read_bytes())
+    rows = json.loads(sky_data("spectra.json").read_bytes())
     return {row["name"]: (np.array(row["x"]), np.array(row["y"])) for row in rows}

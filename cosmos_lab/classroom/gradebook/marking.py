@@ -9,7 +9,7 @@ from cosmos_lab.classroom.lessons.spec import Item
 from cosmos_lab.classroom.sky_questions.posing import posed
 from cosmos_lab.classroom.work.attempts import as_asked, judged
 from cosmos_lab.classroom.work.model import Answer, Work
-from cosmos_lab.errors import CosmosError, quoted
+from cosmos_lab.errors import CosmosError, NeedsNetworkError, quoted
 
 # "made" is a prediction that has no right answer, and "written" waits for the teacher.
 Outcome = Literal["right", "later", "wrong", "blank", "made", "written"]
@@ -51,6 +51,8 @@ def result_of(item: Item, work: Work, marked: Container[str] = ()) -> Result:
         if not (answer := work.answers.get(item.id) or _drafted(item, work)):
             return BLANK
         result = _judged(posed(item, answer.setting), answer)
+    except NeedsNetworkError:
+        raise
     except CosmosError as refusal:
         return Result("blank", problem=str(refusal))
     return result._replace(mark=out_of(item) * (item.mode == "prediction" or result.mark))

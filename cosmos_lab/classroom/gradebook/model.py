@@ -89,26 +89,27 @@ class GradebookModel:
     def _mark_all(self, advance: OnProgress) -> None:
         # A lesson's name comes from a student's file, so it is never taken for a path.
         bundled, wanted = lesson_file.course(), sorted({each.work.lesson for each in self._copies})
-        self.lessons = {
+        lessons = {
             lesson: self.own_lessons.get(lesson) or lesson_file.read_spec(lesson)
             for lesson in wanted
             if lesson in self.own_lessons or lesson in bundled
         }
-        self.submissions, self.problems = [], list(self.unread)
+        marked: list[Submission] = []
+        problems = list(self.unread)
         groups = grouped(self._copies)
         for number, copies in enumerate(groups, 1):
-            if spec := self.lessons.get(lesson := copies[0].work.lesson):
+            if spec := lessons.get(lesson := copies[0].work.lesson):
                 submissions = submissions_from(copies, self.register.identify)
-                self.submissions += [
-                    _marked(submission, spec, self.marks) for submission in submissions
-                ]
+                marked += [_marked(submission, spec, self.marks) for submission in submissions]
             else:
                 reason = (
                     f"Its lesson, {quoted(lesson)}, is not one of Cosmos Lab’s. "
                     "Give the gradebook that lesson’s file of questions too."
                 )
-                self.problems += [Problem(copy.file, reason) for copy in copies]
+                problems += [Problem(copy.file, reason) for copy in copies]
             advance(number / len(groups))
+        # Only now, so that sky data that cannot be fetched leaves no class half marked.
+        self.lessons, self.submissions, self.problems = lessons, marked, problems
         self.students = self.register.students(self.submissions)
 
 

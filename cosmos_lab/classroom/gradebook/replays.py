@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cosmos_lab import conquest, survey
 from cosmos_lab.classroom import committee
 from cosmos_lab.classroom.work.model import Activity
-from cosmos_lab.errors import CosmosError
+from cosmos_lab.errors import CosmosError, NeedsNetworkError
 from cosmos_lab.tabletop import saves
 from cosmos_lab.words import counted, listed
 
@@ -58,6 +58,8 @@ class Replayer:
         try:
             self._spend(0 if play is _committee else saves.moves_in(saves.parse(save)))
             return play(title, save)
+        except NeedsNetworkError:
+            raise
         except CosmosError as refusal:
             # A refusal's advice is for someone who is playing.
             return Replay(title, problem=refusal.cause)

@@ -5,7 +5,7 @@ from functools import cache
 from math import fsum
 from typing import NamedTuple
 
-from cosmos_lab.bundled import SKY_DATA
+from cosmos_lab.bundled import sky_data
 
 COUNTER_WIDTH = 22
 NAME_SIZE, STAR_NAME_SIZE = 11.0, 9.5
@@ -27,7 +27,7 @@ class Lettering(NamedTuple):
 
 @cache
 def lettering() -> Lettering:
-    stored = json.loads((SKY_DATA / "lettering.json").read_bytes())
+    stored = json.loads(sky_data("lettering.json").read_bytes())
     return Lettering(
         **{
             part: {key: Label(tuple(lines), *bounds) for key, (lines, *bounds) in labels.items()}

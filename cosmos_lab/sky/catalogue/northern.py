@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from cosmos_lab.bundled import SKY_DATA
+from cosmos_lab.bundled import sky_data
 from cosmos_lab.sky.catalogue import objects
 from cosmos_lab.sky.catalogue.constellations import figure_at
 from cosmos_lab.sky.vectors import unit_vectors
@@ -24,7 +24,7 @@ def figures() -> dict[str, objects.Figure]:
 @cache
 def neighbours() -> dict[str, tuple[str, ...]]:
     """Neighbours share a stretch of boundary. To touch at a corner is not enough."""
-    stored = json.loads((SKY_DATA / "northern.json").read_bytes())  # by ephemeris/northern.py
+    stored = json.loads(sky_data("northern.json").read_bytes())  # by ephemeris/northern.py
     return {name: tuple(others) for name, others in stored.items()}
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cosmos_lab.bundled import SKY_DATA
+from cosmos_lab.bundled import sky_data
 from cosmos_lab.sky.vectors import Floats, unit_vectors
 
 Line = list[list[float]]  # right ascension and declination, point by point
@@ -90,9 +90,9 @@ def asterisms() -> list[Asterism]:
 @cache
 def milky_way() -> NDArray[np.uint8]:
     """Brightness by square degree: rows run north from the south pole, columns east from RA 0."""
-    pixels = gzip.decompress((SKY_DATA / "milky_way.bin.gz").read_bytes())
+    pixels = gzip.decompress(sky_data("milky_way.bin.gz").read_bytes())
     return np.frombuffer(pixels, np.uint8).reshape(180, 360)
 
 
 def _read(name: str) -> Any:
-    return json.loads((SKY_DATA / f"{name}.json").read_bytes())
+    return json.loads(sky_data(f"{name}.json").read_bytes())

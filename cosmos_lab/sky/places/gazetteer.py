@@ -13,7 +13,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from cosmos_lab.bundled import SKY_DATA
+from cosmos_lab.bundled import sky_data
 from cosmos_lab.sky.names import key_of, script_key_of
 from cosmos_lab.sky.places.location import Place
 from cosmos_lab.sky.vectors import Floats, unit_vectors
@@ -113,19 +113,19 @@ def nearest_town(latitude: float, longitude: float) -> Town:
 
 @cache
 def _lines() -> list[str]:
-    return gzip.decompress((SKY_DATA / "towns.tsv.gz").read_bytes()).decode().split("\n")
+    return gzip.decompress(sky_data("towns.tsv.gz").read_bytes()).decode().split("\n")
 
 
 @cache
 def _script_lines() -> list[bytes]:
     """Line for line with the towns, the keys of their names in other scripts than the Latin."""
-    return gzip.decompress((SKY_DATA / "town_scripts.txt.gz").read_bytes()).split(b"\n")
+    return gzip.decompress(sky_data("town_scripts.txt.gz").read_bytes()).split(b"\n")
 
 
 @cache
 def _amendments() -> dict[str, dict[str, Any]]:
     """Where the list departs from GeoNames, by a town's rank."""
-    return dict(json.loads((SKY_DATA / "town_amendments.json").read_bytes()))
+    return dict(json.loads(sky_data("town_amendments.json").read_bytes()))
 
 
 @cache
@@ -140,7 +140,7 @@ def _area_codes() -> dict[str, list[str]]:
 @cache
 def _areas() -> dict[str, list[str]]:
     """For each country ("US") and region ("US.IL"), its name and then its keys."""
-    areas: dict[str, list[str]] = json.loads((SKY_DATA / "areas.json").read_bytes())
+    areas: dict[str, list[str]] = json.loads(sky_data("areas.json").read_bytes())
     return areas
 
 

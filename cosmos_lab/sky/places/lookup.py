@@ -2,13 +2,12 @@
 
 import re
 import tomllib
-from contextlib import suppress
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache
 from importlib.resources import files
 
-from cosmos_lab.errors import CosmosError, quoted
+from cosmos_lab.errors import CosmosError, NeedsNetworkError, quoted
 from cosmos_lab.sky.names import key_of, words_of
 from cosmos_lab.sky.places import gazetteer, town_search
 from cosmos_lab.sky.places.coordinates import read_coordinates
@@ -50,10 +49,13 @@ def text_for(site: Place) -> str:
 
     A town that was stored before its time zone was corrected still goes by its name.
     """
-    with suppress(CosmosError):
-        if replace(place(site.name), timezone=site.timezone) == site:
-            return site.name
-    return coordinates_text(site)
+    try:
+        is_named = replace(place(site.name), timezone=site.timezone) == site
+    except NeedsNetworkError:
+        raise
+    except CosmosError:
+        is_named = False
+    return site.name if is_named else coordinates_text(site)
 
 
 def places_matching(text: str) -> list[Place]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from cosmos_lab.errors import CosmosError, one_of, whole_number
+from cosmos_lab.errors import CosmosError, NeedsNetworkError, one_of, whole_number
 from cosmos_lab.questions import Question
 from cosmos_lab.questions.records import choice_reference, question_from, question_record
 from cosmos_lab.sky import Place
@@ -82,6 +82,8 @@ def load(text: str, own: Sequence[Question]) -> Progress:
             _answer_again(retry, saved["retry"])
         earlier = [_score(*each) for each in saved["earlier"][-MOST_SCORES:]]
         return Progress(deal, played, retry, earlier, saved["lesson_town"])
+    except NeedsNetworkError:
+        raise
     except (AttributeError, KeyError, TypeError, ValueError):  # CosmosError is a ValueError
         raise CosmosError(_DAMAGED) from None
 
