@@ -14,8 +14,8 @@ from skyfield.jpllib import SpiceKernel, SPICESegment
 from cosmos_lab.bundled import sky_data
 from cosmos_lab.sky.vectors import Floats
 
-# One piece holds 2026 to 2035, with a year to spare for a season or a search that runs past them.
-_CUT_YEARS = (1965, 1975, 1985, 1995, 2005, 2015, 2025, 2037)
+# One piece holds 2026 to 2035, and the year and more on each side that a sky view reads.
+_CUT_YEARS = (1965, 1975, 1985, 1995, 2005, 2015, 2024, 2038)
 CUTS_JD = [compute_julian_date(year, 1, 1) for year in _CUT_YEARS]
 PIECE_FILES = [f"de421-from-{year}.bsp" for year in (1949, *_CUT_YEARS)]
 

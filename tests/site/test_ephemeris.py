@@ -99,12 +99,23 @@ def _nights(host, start, days):
 
 @pytest.mark.parametrize(
     ("start", "days", "pieces"),
-    [("2026-01-01", 3652, [2025]), ("1994-12-01", 60, [1985, 1995]), ("1950-01-01", 1, [1949])],
+    [("2026-01-01", 3652, [2024]), ("1994-12-01", 60, [1985, 1995]), ("1950-01-01", 1, [1949])],
 )
 def test_only_the_years_that_are_needed_are_fetched(hosted, start, days, pieces):
     results, fetched = hosted(_nights, start, days)
     assert results == _nights(None, start, days)[0]
     assert fetched == [f"de421-from-{year}.bsp" for year in pieces]
+
+
+def _show_the_sky(host):
+    for when in ("2026-01-01", "2035-12-31"):
+        for view in (cl.NightSky, cl.MoonPhases, cl.DarkTime):
+            Page(view(when=when))
+    return [name for name in host.fetched if name.startswith(("de421", "town"))]
+
+
+def test_the_sky_views_need_one_piece_for_2026_to_2035_and_no_towns(hosted):
+    assert hosted(_show_the_sky) == ["de421-from-2024.bsp"]
 
 
 def _start_every_lesson(host):
