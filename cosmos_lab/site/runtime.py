@@ -15,7 +15,7 @@ _AT_START = (
 )
 # The gradebook's, and those that read a teacher's spreadsheets. The first of each is imported first.
 _WHEN_IMPORTED = (("chardet",), ("openpyxl", "et-xmlfile", "defusedxml"), ("jinja2", "markupsafe"))
-_SKY_AHEAD = ("towns.tsv.gz", "de421-from-2025.bsp")
+_SKY_AHEAD = ("towns.tsv.gz", "de421-from-2024.bsp")
 _LARGEST_PACKED = 200_000  # bytes. A larger file of sky data is fetched by itself.
 
 
