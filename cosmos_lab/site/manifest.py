@@ -9,7 +9,7 @@ class File(TypedDict):
 
 
 class Pack(File):
-    """A zip of Python packages."""
+    """A gzipped zip of Python packages."""
 
     is_unpacked: bool  # or else it goes on the path as it is
 

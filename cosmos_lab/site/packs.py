@@ -1,5 +1,6 @@
 """Python packages as the browser gets them: trimmed, compiled and zipped."""
 
+import gzip
 import io
 import subprocess
 import zipfile
@@ -27,29 +28,43 @@ _UNUSED_IN_OURS = (
 _KEEPS_ALL, _DROPS_DOCSTRINGS = 0, 2  # Python's levels of optimisation
 
 
-def library_pack(distributions: Iterable[str]) -> bytes:
+def library_pack(distributions: Iterable[str]) -> Contents:
     """Pinned distributions, with their licences."""
     contents: dict[str, bytes] = {}
     for folder in wheels(distributions).values():
         contents |= _without(_UNUSED_IN_LIBRARIES, read_files(folder))
-    return _zipped(_compiled(contents, _DROPS_DOCSTRINGS))
+    return _compiled(contents, _DROPS_DOCSTRINGS)
 
 
-def own_pack(sky_data: Contents) -> bytes:
+def own_pack(sky_data: Contents) -> Contents:
     """This package, with `sky_data` where `bundled` looks for it."""
     ours = _without(_UNUSED_IN_OURS, read_files(Path(cosmos_lab.__file__).parent))
     ours |= {f"ephemeris/data/{name}": content for name, content in sky_data.items()}
-    return _zipped(_compiled({f"cosmos_lab/{name}": it for name, it in ours.items()}, _KEEPS_ALL))
+    return _compiled({f"cosmos_lab/{name}": it for name, it in ours.items()}, _KEEPS_ALL)
 
 
-def stdlib_pack() -> bytes:
+def stdlib_pack() -> Contents:
     """Pyodide's comes as source, which every page would otherwise compile again."""
     with zipfile.ZipFile(npm_package("pyodide") / "python_stdlib.zip") as archive:
         contents = {it.filename: archive.read(it) for it in archive.filelist if not it.is_dir()}
     # Pyodide's own modules read their docstrings.
     own = {name: it for name, it in contents.items() if name.startswith(("pyodide/", "_pyodide/"))}
     rest = _without([*own, "pydoc_data/*", "_pyrepl/*"], contents)
-    return _zipped({**_compiled(rest, _DROPS_DOCSTRINGS), **_compiled(own, _KEEPS_ALL)})
+    return {**_compiled(rest, _DROPS_DOCSTRINGS), **_compiled(own, _KEEPS_ALL)}
+
+
+def zipped(contents: Contents, compression: int = zipfile.ZIP_DEFLATED) -> bytes:
+    """The same bytes for the same contents."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, content in sorted(contents.items()):
+            archive.writestr(zipfile.ZipInfo(name), content, compression)
+    return packed.getvalue()
+
+
+def gzipped(contents: Contents) -> bytes:
+    """A zip that is compressed as a whole. It is smaller, and the browser inflates it quickly."""
+    return gzip.compress(zipped(contents, zipfile.ZIP_STORED), compresslevel=7, mtime=0)
 
 
 def _without(patterns: Iterable[str], contents: Contents) -> dict[str, bytes]:
@@ -87,12 +102,3 @@ def _run_compiler(pyodide: Path, folder: Path, level: int) -> None:
             "Node.js could not compile the site's Python.",
             f"Install version 20 or later from nodejs.org, and try again. The error was:\n{said}",
         ) from None
-
-
-def _zipped(contents: Contents) -> bytes:
-    """The same bytes for the same contents."""
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, content in sorted(contents.items()):
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
-    return packed.getvalue()

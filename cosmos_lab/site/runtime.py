@@ -7,7 +7,7 @@ from cosmos_lab.site import packs
 from cosmos_lab.site.downloads import npm_package, wheels
 from cosmos_lab.site.ephemeris import sky_data_files
 from cosmos_lab.site.files import Contents, HashedFiles
-from cosmos_lab.site.manifest import Pack, Runtime
+from cosmos_lab.site.manifest import File, Pack, Runtime
 
 _AT_START = (
     *("anywidget", "certifi", "comm", "ipywidgets", "jplephem", "lazy-loader", "packaging"),
@@ -28,16 +28,21 @@ def write_runtime(files: HashedFiles) -> Runtime:
         offline.extend(folder + name for name in contents if name.endswith((".js", ".wasm")))
         return folder
 
+    def add_pack(name: str, contents: Contents) -> File:
+        return files.add(f"{name}.pack", packs.gzipped(contents))  # some hosts would inflate a .gz
+
     sky_data = dict(sky_data_files())
     small = {name: content for name, content in sky_data.items() if len(content) <= _LARGEST_PACKED}
-    sky = {name: files.add(name, it)["address"] for name, it in sky_data.items() if name not in small}
+    sky = {
+        name: files.add("data", it)["address"] for name, it in sky_data.items() if name not in small
+    }
     home = npm_package("pyodide")
     wasm = files.add("pyodide.asm.wasm", (home / "pyodide.asm.wasm").read_bytes())
-    stdlib = files.add("python_stdlib.zip", packs.stdlib_pack())
+    stdlib = add_pack("stdlib", packs.stdlib_pack())
     at_start = [
-        Pack(**files.add("numpy.zip", packs.library_pack(["numpy"])), is_unpacked=True),
-        Pack(**files.add("libraries.zip", packs.library_pack(_AT_START)), is_unpacked=False),
-        Pack(**files.add("cosmos_lab.zip", packs.own_pack(small)), is_unpacked=True),
+        Pack(**add_pack("numpy", packs.library_pack(["numpy"])), is_unpacked=True),
+        Pack(**add_pack("libraries", packs.library_pack(_AT_START)), is_unpacked=False),
+        Pack(**add_pack("cosmos_lab", packs.own_pack(small)), is_unpacked=True),
     ]
     ahead = [sky[name] for name in _SKY_AHEAD]
     offline += [*(each["address"] for each in (wasm, stdlib, *at_start)), *ahead]
@@ -49,7 +54,9 @@ def write_runtime(files: HashedFiles) -> Runtime:
         stdlib=stdlib,
         packs=at_start,
         modules={
-            group[0]: files.add(f"{group[0]}.zip", packs.library_pack(group))["address"]
+            group[0]: files.add(f"{group[0]}.zip", packs.zipped(packs.library_pack(group)))[
+                "address"
+            ]
             for group in _WHEN_IMPORTED
         },
         sky=sky,
@@ -77,7 +84,7 @@ def _widget_manager() -> Contents:
         "require.js": npm_package("requirejs") / "require.js",
         "libembed-amd.js": manager / "dist" / "libembed-amd.js",
         "anywidget.js": anywidget / "nbextension" / "index.js",
-        "LICENSE": manager / "LICENSE",
+        "package.json": manager / "package.json",
         "third-party.LICENSE.txt": manager / "dist" / "embed.js.LICENSE.txt",
         **{font.name: font for font in (manager / "dist").glob("*.woff2")},
     }

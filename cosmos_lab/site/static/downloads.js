@@ -1,6 +1,6 @@
 // The worker's downloads: counted, checked, and explained when they fail.
 
-/** @typedef {{ address: string, size: number }} File from the site's root, and in bytes */
+/** @import { File } from "./payloads.js" */
 
 const NEEDS_NETWORK =
   "This needs the network, because part of it has not been downloaded yet. " +
@@ -38,7 +38,7 @@ export class Downloads {
   /**
    * For a file that Python cannot start without.
    * @param {File} file
-   * @returns {{ response: Promise<Response>, bytes: Promise<Uint8Array> }} if it fails, the first
+   * @returns {{ response: Promise<Response>, bytes: Promise<Uint8Array<ArrayBuffer>> }} if it fails, the first
    *   never settles and the second is rejected
    */
   counted({ address, size }) {

@@ -22,7 +22,9 @@ export async function keepForOffline({ root, runtime }, addresses) {
     if (!isRegistered) {
       isRegistered = true;
       navigator.serviceWorker.addEventListener("controllerchange", send);
-      await navigator.serviceWorker.register(`${root}service-worker.js?${runtime.folders.join("&")}`);
+      await navigator.serviceWorker.register(
+        `${root}service-worker.js?${runtime.folders.join("&")}`,
+      );
     }
     await send();
   } catch {} // not HTTPS, or storage is blocked: the page then needs the network each time

@@ -14,10 +14,12 @@ const PATIENCE_MS = 4000;
 const plain = (url) => url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
 
 /** @param {string} url */
-const folderOf = (url) => (url.startsWith(`${ROOT}files/`) ? url.slice(ROOT.length).split("/")[1] : "");
+const folderOf = (url) =>
+  url.startsWith(`${ROOT}files/`) ? url.slice(ROOT.length).split("/")[1] : "";
 
 /** @param {string} url JupyterLite has a service worker of its own, and the PDFs are large. */
-const isOurs = (url) => url.startsWith(ROOT) && !url.startsWith(`${ROOT}lab/`) && !url.endsWith(".pdf");
+const isOurs = (url) =>
+  url.startsWith(ROOT) && !url.startsWith(`${ROOT}lab/`) && !url.endsWith(".pdf");
 
 /** @param {string} url */
 const cached = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true }).catch(() => {});
@@ -70,7 +72,8 @@ async function keepAll(urls) {
 worker.oninstall = () => worker.skipWaiting();
 worker.onactivate = (/** @type {any} */ event) =>
   event.waitUntil(dropEarlierReleases().finally(() => worker.clients.claim()));
-worker.onmessage = (/** @type {any} */ event) => event.waitUntil(keepAll(event.data).catch(() => {}));
+worker.onmessage = (/** @type {any} */ event) =>
+  event.waitUntil(keepAll(event.data).catch(() => {}));
 worker.onfetch = (/** @type {any} */ event) => {
   const { method, url } = event.request;
   if (method === "GET" && isOurs(plain(url))) event.respondWith(answer(event));

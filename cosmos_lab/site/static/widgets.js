@@ -82,7 +82,8 @@ export class Widgets {
       comm_id,
       target_name: "jupyter.widget",
       on_msg: (/** @type {() => unknown} */ comm_msg) => Object.assign(handlers, { comm_msg }),
-      on_close: (/** @type {() => unknown} */ comm_close) => Object.assign(handlers, { comm_close }),
+      on_close: (/** @type {() => unknown} */ comm_close) =>
+        Object.assign(handlers, { comm_close }),
       close: () => this.#handlers.delete(comm_id),
       /** @type {(data: object, callbacks?: object, metadata?: object, buffers?: unknown[]) => string} */
       send: (data, callbacks, _metadata, buffers = []) => {

@@ -19,8 +19,11 @@ const tell = (message) => postMessage(message);
 async function start(page) {
   const { runtime } = page;
   const downloads = new Downloads(page.root, tell);
-  const [wasm, stdlib] = [runtime.wasm, runtime.stdlib].map((file) => downloads.counted(file));
-  const packs = runtime.packs.map((pack) => ({ ...pack, bytes: downloads.counted(pack).bytes }));
+  const wasm = downloads.counted(runtime.wasm);
+  /** @param {import("./payloads.js").File} file */
+  const inflated = (file) => ({ bytes: downloads.counted(file).bytes.then(gunzip) });
+  const stdlib = inflated(runtime.stdlib);
+  const packs = runtime.packs.map((pack) => ({ ...pack, ...inflated(pack) }));
   const arrived = Promise.all([wasm, stdlib, ...packs].map(({ bytes }) => bytes));
   const own = Object.values(page.files).map((address) => downloads.ahead(address));
   arrived.then(
@@ -28,7 +31,7 @@ async function start(page) {
     () => {},
   );
 
-  const booted = boot(downloads.urlOf(runtime.pyodide), wasm.response, stdlib.response);
+  const booted = boot(downloads.urlOf(runtime.pyodide), wasm.response, stdlib.bytes);
   const pyodide = await Promise.race([booted, arrived.then(() => booted)]);
   const { FS } = pyodide;
   const path = pyodide.pyimport("sys").path;
@@ -74,7 +77,7 @@ async function start(page) {
 /**
  * @param {string} folder
  * @param {Promise<Response>} wasm
- * @param {Promise<Response>} stdlib
+ * @param {Promise<Uint8Array<ArrayBuffer>>} stdlib
  */
 async function boot(folder, wasm, stdlib) {
   const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => import(folder + name));
@@ -85,7 +88,7 @@ async function boot(folder, wasm, stdlib) {
   // every host sends. So it is handed our downloads.
   const headers = { "Content-Type": "application/wasm" };
   globalThis.fetch = async (url) => {
-    if (!String(url).endsWith(".wasm")) return stdlib;
+    if (!String(url).endsWith(".wasm")) return new Response(await stdlib.catch(() => new Promise(() => {})));
     const response = await wasm;
     const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
     return isTyped ? response : new Response(response.body, { headers });
@@ -97,6 +100,12 @@ async function boot(folder, wasm, stdlib) {
   });
 }
 
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+async function gunzip(bytes) {
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
 /** @param {any} error */
 function fail(error) {
   const isDownload = error instanceof DownloadError;
@@ -105,7 +114,7 @@ function fail(error) {
 }
 
 /** @param {MessageEvent} event */
-onmessage = ({ data: { page, id, content, buffers } }) => {
+self.onmessage = ({ data: { page, id, content, buffers } }) => {
   if (page) return start(page).catch(fail);
   parent = id;
   try {

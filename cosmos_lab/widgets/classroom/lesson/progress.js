@@ -28,7 +28,10 @@ export function progressOf(workStore) {
     savedInFull: storageText(workStore),
     isDue: needsDownloading && answered === core.length,
     trouble: state === "alive" ? storageTrouble(workStore) : storageText(workStore),
-    remedies: [...(state === "ended" ? [restart] : []), { label: "Download my work", act: download }],
+    remedies: [
+      ...(state === "ended" ? [restart] : []),
+      { label: "Download my work", act: download },
+    ],
     offer: latest
       ? {
           names: listed(namesOn(latest)) || "someone with no name",

@@ -140,7 +140,11 @@ export async function render({ model, el, signal }) {
         "div.body",
         { "data-state": card.state, inert: !workStore.isReady },
         h(
-"p.eyebrow.row", {}, card.label, [tag, card.is_extra && "Extra"].map((it) => it && h("span.tag", {}, it))),
+          "p.eyebrow.row",
+          {},
+          card.label,
+          [tag, card.is_extra && "Extra"].map((it) => it && h("span.tag", {}, it)),
+        ),
         reveals
           ? outcome(card, reveal)
           : card.state === "waiting"
@@ -160,7 +164,9 @@ export async function render({ model, el, signal }) {
 /** @type {(cards: QuestionScreen["cards"], reveals: boolean) => "predict" | "to-do" | "done"} */
 function stateOf(cards, reveals) {
   if (reveals) {
-    const isSeen = cards.every((card) => card.state !== "waiting" && (card.key || card.is_withheld));
+    const isSeen = cards.every(
+      (card) => card.state !== "waiting" && (card.key || card.is_withheld),
+    );
     return isSeen ? "done" : "to-do";
   }
   const left = cards.filter(({ state }) => ["waiting", "open", "again"].includes(state));

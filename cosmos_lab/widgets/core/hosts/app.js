@@ -12,6 +12,7 @@ import { pageHost } from "./page.js";
 export function appHost(manager) {
   if (!document.body.dataset.voila) return null;
   const { serverSettings } = manager.kernel;
-  const isServed = async () => (await serverStatus(serverSettings, "voila/static/page.css")) === 200;
+  const isServed = async () =>
+    (await serverStatus(serverSettings, "voila/static/page.css")) === 200;
   return { ...kernelWatch(() => manager.kernel), ...pageHost(isServed) };
 }

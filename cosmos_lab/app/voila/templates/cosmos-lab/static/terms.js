@@ -8,7 +8,10 @@ export function explainTerms() {
   const meaning = one(".meaning");
   for (const term of all(".term")) {
     term.onclick = () => {
-      meaning.replaceChildren(made("b", { textContent: term.textContent }), term.dataset.meaning ?? "");
+      meaning.replaceChildren(
+        made("b", { textContent: term.textContent }),
+        term.dataset.meaning ?? "",
+      );
       meaning.showPopover();
       const { left, top, bottom } = term.getBoundingClientRect();
       const { offsetWidth: width, offsetHeight: height } = meaning;
