@@ -1,12 +1,11 @@
-"""The units that students type. astropy converts them, and loads only when one differs."""
+"""The units that students type: everyday words, and astropy's symbols such as km/s."""
 
 import re
-import warnings
-from typing import Any
 
+from cosmos_lab.classroom.answers import unit_sizes
 from cosmos_lab.errors import CosmosError, quoted
 
-_SPELLINGS = {
+SPELLINGS = {
     "s": "sec second",
     "min": "minute",
     "h": "hr hour",
@@ -34,9 +33,10 @@ _SPELLINGS = {
     "": "x time",
 }
 _NAMES = {
-    word: name for name, words in _SPELLINGS.items() for word in (name.lower(), *words.split())
+    word: name for name, words in SPELLINGS.items() for word in (name.lower(), *words.split())
 }
-_SYMBOLS = re.compile(r"[a-zA-Z]{1,12}(?:\^\d)?(?:/[a-zA-Z]{1,12}(?:\^\d)?)?")
+SYMBOL = r"[a-zA-Z]{1,12}"
+_RATIO = re.compile(rf"({SYMBOL})(?:\^(\d))?(?:/({SYMBOL})(?:\^(\d))?)?", re.ASCII)
 
 
 def name_of(typed: str) -> str:
@@ -56,27 +56,20 @@ def convert(value: float, typed: str, wanted: str) -> float:
     """A number with no unit is in the one that was asked for."""
     if not typed or name_of(typed) == name_of(wanted):
         return value
-    from astropy.units import UnitsError, temperature
-
-    have, want = _astropy_unit(typed), _astropy_unit(wanted)
-    if have is not None and want is not None:
-        try:
-            return float(have.to(want, value, temperature()))
-        except UnitsError:
-            if (have, want.physical_type) == ("m", "time"):
-                raise CosmosError("Do you mean minutes? Type min: m is for metres.") from None
+    have, want = _unit(typed), _unit(wanted)
+    if have and want:
+        if (converted := unit_sizes.converted(value, have, want)) is not None:
+            return converted
+        if (have, want.powers) == (_unit("m"), {"s": 1}):
+            raise CosmosError("Do you mean minutes? Type min: m is for metres.")
     advice = f"Give the answer in {wanted}." if wanted else "Type just the number."
     raise CosmosError(f"The unit {quoted(typed)} does not fit this question. {advice}")
 
 
-def _astropy_unit(typed: str) -> Any:
-    from astropy.units import Unit, imperial
-
-    name = name_of(typed)
-    if name not in _SPELLINGS and not _SYMBOLS.fullmatch(name := typed.replace(" ", "")):
+def _unit(typed: str) -> unit_sizes.Unit | None:
+    if (name := name_of(typed)) in SPELLINGS:
+        return unit_sizes.product([(name, 1)])
+    if not (found := _RATIO.fullmatch(typed.replace(" ", ""))):
         return None
-    with warnings.catch_warnings(action="ignore"), imperial.enable():
-        try:
-            return Unit(name)
-        except ValueError:
-            return None
+    over, over_power, under, under_power = found.groups()
+    return unit_sizes.product([(over, int(over_power or 1)), (under or "", -int(under_power or 1))])
