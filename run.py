@@ -1,6 +1,7 @@
 """Set up Cosmos Lab in .venv, if that is not done yet, and then open the lessons or run the tests.
 
 python run.py [options for cosmos-lab]
+python run.py site [options for cosmos-lab site]
 python run.py test [options for pytest]
 """
 
@@ -15,15 +16,21 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
-TWO_AT_A_TIME = ["--numprocesses=2", "--dist=worksteal"]
+# For each first argument, the extra that it needs, and the module and options that it stands for.
+COMMANDS = {
+    "test": ("dev", ["pytest", "--numprocesses=2", "--dist=worksteal"]),
+    "app": ("app", ["cosmos_lab", "app"]),
+    "site": ("site", ["cosmos_lab", "site", "--serve"]),
+}
 
 
 def main(arguments: "list[str]") -> int:
     if sys.version_info[:2] < OLDEST_PYTHON:
         sys.exit("Cosmos Lab needs Python 3.11 or newer. Get it from python.org, and try again.")
-    testing = arguments[:1] == ["test"]
-    install("dev" if testing else "app" if arguments[:1] == ["app"] else "lab")
-    module = ["pytest", *TWO_AT_A_TIME, *arguments[1:]] if testing else ["cosmos_lab", *arguments]
+    first = arguments[0] if arguments else ""
+    extra, start = COMMANDS.get(first, ("lab", ["cosmos_lab", *arguments[:1]]))
+    install(extra)
+    module = [*start, *arguments[1:]]
     command = [str(PYTHON), "-m", *module]
     os.chdir(ROOT)
     if os.name != "nt":
@@ -48,7 +55,7 @@ def install(extra: str) -> None:
             sys.exit("The installation failed, for the reason above. Mend that, and try again.")
     make_path_file_relative()
     stamp.write_text(wanted)
-    for included in ("lab", "app") if extra == "dev" else ():
+    for included in ("lab", "app", "site") if extra == "dev" else ():
         (VENV / f"installed-{included}").write_text(wanted)
 
 

@@ -84,6 +84,44 @@ def app(folder: Path | None, port: int | None, no_browser: bool, host: str) -> N
     server.serve(lessons, host, port, opens_browser=not no_browser)
 
 
+@main.command()
+@click.argument("destination", metavar="[FOLDER]", type=click.Path(path_type=Path), default="_site")
+@_folder_option
+@click.option(
+    "--place",
+    help="A town, an observatory or coordinates, for the PDFs. The default is Apache Point.",
+)
+@click.option(
+    "--pyodide",
+    type=click.Path(exists=True, path_type=Path),
+    help="Pyodide's full distribution, which gives the notebooks in lab/ matplotlib and astropy.",
+)
+@click.option("--serve/--no-serve", help="Then serve it to this computer.")
+@_port_option
+@_browser_option
+def site(
+    destination: Path,
+    folder: Path | None,
+    place: str | None,
+    pyodide: Path | None,
+    serve: bool,
+    port: int | None,
+    no_browser: bool,
+) -> None:
+    """Write the whole course as static files, for any web host. FOLDER is _site by default."""
+    if not (find_spec("nbconvert") and find_spec("jupyterlite_pyodide_kernel")):
+        raise click.ClickException('The site needs more. Run: pip install "cosmos-lab[site]"')
+    from cosmos_lab import sky
+    from cosmos_lab.site import build, server
+    from cosmos_lab.sky.places.lookup import DEFAULT_PLACE
+
+    where = sky.place(DEFAULT_PLACE if place is None else place)
+    build.build_site(destination, _lessons_in(folder), where, pyodide)
+    click.echo(f"Wrote the site to {destination}. Copy all that is in it to a web host.")
+    if serve:
+        server.serve(destination, port, opens_browser=not no_browser, say=click.echo)
+
+
 @main.group("print")
 def printables() -> None:
     """Make a PDF file to print."""

@@ -95,8 +95,9 @@ def test_each_game_and_tool_has_an_emblem():
 def test_a_page_leaves_out_what_needs_code_and_links_to_the_contents(files):
     request = SimpleNamespace(contents_manager=files, base_url="/user/ada/", xsrf_token="")
     notebook = nbformat.read(LESSONS / "05_moon_phases.ipynb", as_version=4)
-    cells = prepare_page(request, notebook, "lessons").cells
-    text = "\n".join(cell.metadata.get("html", cell.source) for cell in cells)
+    prepared = prepare_page(request, notebook, "lessons")
+    parts = [part for step in prepared.metadata.page["steps"] for part in step["parts"]]
+    text = "\n".join([*map(str, parts), *(cell.source for cell in prepared.cells)])
     assert "lesson.hand_in()" in text
     assert '<a href="/user/ada/voila/tree/lessons">All the lessons</a>' in text
     assert not any(words in text for words in ("Run All", "Go further", "print("))

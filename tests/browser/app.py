@@ -8,6 +8,13 @@ from playwright.sync_api import expect
 
 from tests.browser.lab import DRAWN, Lab, Server
 
+STEP_OF = """widget => {
+    while (widget.getRootNode().host) widget = widget.getRootNode().host;
+    const beside = widget.closest(".beside")?.id;
+    const steps = [...document.querySelectorAll(".steps > .step")];
+    return 1 + steps.findIndex((step) => step.contains(widget) || step.dataset.beside === beside);
+}"""
+
 
 class AppServer(Server):
     def running(self):
@@ -33,9 +40,22 @@ class AppServer(Server):
 
 class AppPage(Lab):
     def widget(self, label):
-        widget = self.page.locator(f'section.cosmos[aria-label="{label}"]').first
-        widget.wait_for(timeout=60_000)
-        return widget
+        """Found by its name, on the first step that shows it unless it is showing now."""
+        widget = self.page.locator(f'section.cosmos[aria-label="{label}"]')
+        widget.first.wait_for(state="attached", timeout=60_000)
+        if not widget.filter(visible=True).count() and (step := widget.first.evaluate(STEP_OF)):
+            self.go_to_step(step)
+        shown = widget.filter(visible=True).first
+        shown.wait_for(timeout=60_000)
+        return shown
+
+    def go_to_step(self, number):
+        self.page.evaluate("number => { location.hash = `step-${number}` }", number)
+        expect(self.page.locator(".turn .place")).to_contain_text(f"{number} of ")
+
+    @property
+    def alerts(self):
+        return self.page.locator(".alerts")
 
     def run(self, *sources):
         """Open a new page of these cells, and return its address."""
@@ -66,7 +86,7 @@ class AppPage(Lab):
             time.sleep(0.2)
 
     def expect_drawn(self, seconds=60):
-        outputs = self.page.locator("main > .output")
+        outputs = self.page.locator(".output:has(.holder, .placeholder, .early-entry)")
         assert outputs.count()
         drawn = outputs.filter(has=self.page.locator(DRAWN))
         expect(drawn).to_have_count(outputs.count(), timeout=1000 * seconds)
@@ -75,8 +95,8 @@ class AppPage(Lab):
         """With every widget drawn and every picture loaded."""
         self.page.wait_for_load_state(timeout=60_000)
         self.expect_drawn()
-        text = self.page.locator("main").inner_text()
+        text = self.page.locator("main").text_content() + self.alerts.text_content()
         for unwanted in ("import cosmos_lab", "Run All", "Go further", "could not start"):
             assert unwanted not in text
-        pictures = self.page.locator(".prose img")
+        pictures = self.page.locator("main img")
         assert pictures.evaluate_all("all => all.every(picture => picture.naturalWidth)")

@@ -42,7 +42,7 @@ def test_the_no_code_link_opens_a_lesson_that_leads_to_the_rest(browser, server)
         sign_in(app, ["Ada"], "Chicago")
         app.expect_a_page_without_code()
         kernel = app.kernel
-        app.page.get_by_role("link", name="All the lessons", exact=True).click()
+        app.follow("all the lessons and games")
         expect(app.page.locator("ol .card")).to_have_count(11)
         app.expect_ended(kernel)
 

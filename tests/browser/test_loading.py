@@ -14,6 +14,7 @@ from tests.browser.lab import CHROMEBOOK, DRAWN, NOTEBOOK, Lab, Server
 from tests.browser.test_app import expect_the_work as expect_the_apps_work
 from tests.browser.test_app import predict
 from tests.browser.test_keeping import CELLS, do_some_work, expect_the_work
+from tests.course.reading import spec_of
 from tests.marks import cases
 
 MOON = "05_moon_phases"
@@ -101,12 +102,13 @@ def test_one_press_brings_the_apps_lesson_back(app):
     predict(app)
     app.allow(NO_SUCH_KERNEL, r"404 \(Not Found\) at .*/voila/api/shutdown/")
     app.end_kernel()
-    written = app.page.get_by_role("textbox", name="Your answer").last
-    written.fill("Typed too late")
-    button(app.widget("Hand in"), "Bring the lesson back").click()
+    label = spec_of("05_moon_phases").items["tell-a-friend"].label
+    app.widget(label).get_by_label("Your answer").fill("Typed too late")
+    with app.page.expect_navigation():
+        button(app.alerts, "Bring the lesson back").click()
     expect(app.page.get_by_text("Python has stopped")).to_have_count(0)
     expect_the_apps_work(app)
-    expect(written).to_have_value("Typed too late")
+    expect(app.widget(label).get_by_label("Your answer")).to_have_value("Typed too late")
 
 
 @pytest.mark.full

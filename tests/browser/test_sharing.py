@@ -38,7 +38,7 @@ def why(app):
 
 
 def download(app):
-    return downloaded(app, button(app.widget("Question 2"), "Download my work"))[1]
+    return downloaded(app, button(app.widget("Hand in"), "Download my work"))[1]
 
 
 def holds(app):

@@ -88,7 +88,8 @@ async function boot(folder, wasm, stdlib) {
   // every host sends. So it is handed our downloads.
   const headers = { "Content-Type": "application/wasm" };
   globalThis.fetch = async (url) => {
-    if (!String(url).endsWith(".wasm")) return new Response(await stdlib.catch(() => new Promise(() => {})));
+    if (!String(url).endsWith(".wasm"))
+      return new Response(await stdlib.catch(() => new Promise(() => {})));
     const response = await wasm;
     const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
     return isTyped ? response : new Response(response.body, { headers });

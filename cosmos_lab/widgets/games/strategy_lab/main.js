@@ -5,6 +5,7 @@
 
 import { h } from "../../core/dom.js";
 import { mount } from "../../core/frame.js";
+import { hostOf } from "../../core/hosts/host.js";
 import { connect, listen } from "../../core/rpc.js";
 import { playBar, topBar, verdict } from "./bars.js";
 import { DIALOGS } from "./dialogs.js";
@@ -15,7 +16,7 @@ const SLOW_MS = 3000;
 /** @param {RenderProps<Traits>} context */
 export function render({ model, el, signal }) {
   const frame = mount(el, "survey strategy-lab", "Strategy Lab");
-  const ask = connect(model, frame.warn, signal);
+  const [ask, host] = [connect(model, frame.warn, signal), hostOf(model)];
   /** @type {DialogName | null} */
   let dialog = null;
   /** @type {symbol | null} a loop ends as soon as this is no longer its own */
@@ -57,7 +58,11 @@ export function render({ model, el, signal }) {
 
   function stop() {
     run = null;
-    if (waiting) dialog = "waiting";
+    if (waiting && host.endPython) {
+      host.endPython();
+      [waiting, dialog] = [false, null];
+      ask("ping"); // which offers to bring Python back
+    } else if (waiting) dialog = "waiting";
     draw();
   }
 
@@ -75,7 +80,18 @@ export function render({ model, el, signal }) {
     const [menus, screen] = [model.get("_menus"), model.get("_screen")];
     if (dialog === "stuck" && !screen.stuck) dialog = null;
     /** @type {App} */
-    const app = { menus, screen, playing: !!run, waiting, ask, warn: frame.warn, play, stop, show };
+    const app = {
+      host,
+      menus,
+      screen,
+      playing: !!run,
+      waiting,
+      ask,
+      warn: frame.warn,
+      play,
+      stop,
+      show,
+    };
     frame.draw(() => [
       h(
         "div.lab-page",

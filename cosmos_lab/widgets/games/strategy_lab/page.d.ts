@@ -1,5 +1,6 @@
 // What exists only in the page.
 
+import type { Host } from "../../core/hosts/host.js";
 import type { Menus, Screen } from "./payloads.js";
 
 export interface Traits {
@@ -10,6 +11,7 @@ export interface Traits {
 export type DialogName = "table" | "own" | "how" | "stuck" | "printed" | "waiting";
 
 export interface App {
+  host: Host;
   menus: Menus;
   screen: Screen;
   playing: boolean;

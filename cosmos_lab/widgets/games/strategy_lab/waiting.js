@@ -9,9 +9,9 @@ import { h } from "../../core/dom.js";
 const choose = (item) => ["open the Kernel menu and choose ", h("b", {}, item), "."];
 
 /** @param {App} app */
-export function waiting({ menus, show }) {
-  const steps = document.body.dataset.voila
-    ? [["If this message stays, reload the page."]]
+export function waiting({ host, menus, show, stop }) {
+  const steps = host.reloadEndsKernel
+    ? [[`If this message stays, ${host.endPython ? "press Stop" : host.howToRestart}.`]]
     : [
         ["If this message stays, ", choose("Interrupt Kernel")],
         ["If it still stays, ", choose("Restart Kernel"), " Your code is kept."],
@@ -32,5 +32,6 @@ export function waiting({ menus, show }) {
       h("li", {}, `Wait ${menus.most_seconds} seconds.`),
       steps.map((step) => h("li", {}, step)),
     ),
+    host.endPython && h("div.row", {}, h("button.primary", { onclick: stop }, "Stop")),
   );
 }
