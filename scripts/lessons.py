@@ -6,7 +6,7 @@ The results are committed, because Binder and GitHub show a checkout as it is.
 import re
 import sys
 from collections.abc import Iterable, Iterator
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 from pathlib import Path
 
 import nbformat
@@ -17,10 +17,12 @@ from cosmos_lab.classroom.lessons.lesson_file import COURSE, course, full_title,
 from cosmos_lab.errors import CosmosError
 from cosmos_lab.whole_files import write_whole
 from cosmos_lab.words import listed
+from scripts.lesson_minutes import timed_steps
 
 PICTURES = LESSONS / "pictures"
 
 _CONTENTS_LINK = "[All the lessons](contents.md)"
+_PLAN = "| minutes | part | what happens |"
 
 
 def generated() -> dict[Path, bytes]:
@@ -28,6 +30,7 @@ def generated() -> dict[Path, bytes]:
     names = course()
     return dict(
         [
+            *map(_timed_plan, names),
             *guides().items(),
             *(picture for name in names for picture in _pictures(name)),
             *(_linked_notebook(*pair) for pair in zip_longest(names, names[1:])),
@@ -67,6 +70,23 @@ def _linked_notebook(lesson: str, following: str | None) -> tuple[Path, bytes]:
     return path, f"{nbformat.writes(notebook)}\n".encode()  # type: ignore[no-untyped-call]
 
 
+def _timed_plan(lesson: str) -> tuple[Path, bytes]:
+    """The lesson's guide.md, with the minutes of each heading of its notebook in its plan."""
+    path = COURSE / lesson / "guide.md"
+    notes = dict(re.findall(r"^\|[^|]*\| (.+?) \| (.+) \|$", path.read_text("utf-8"), re.MULTILINE))
+    rows, clock = [], 0.0
+    for title, group in groupby(timed_steps(lesson), lambda step: step.title):
+        if title not in notes:
+            raise CosmosError(f"Add this row to the plan in {path}: | | {title} | what happens |")
+        steps, start = list(group), clock
+        clock += sum(step.minutes for step in steps if not step.is_extra)
+        extra = sum(step.minutes for step in steps if step.is_extra)
+        core = "\N{EN DASH}".join(map(str, sorted({round(start), round(clock)})))
+        minutes = [core] * (clock > start) + [f"{max(round(extra), 1)} extra"] * (extra > 0)
+        rows.append([", ".join(minutes), title, notes[title]])
+    return _with_rows(path, _PLAN, rows)
+
+
 def _contents() -> Iterator[list[str]]:
     for name in course():
         yield [f"[{_title(name)}]({name}.ipynb)", read_spec(name).question]
@@ -96,11 +116,15 @@ def _with_rows(path: Path, header: str, rows: Iterable[list[str]]) -> tuple[Path
 
 
 if __name__ == "__main__":
+    changed: set[Path] = set()
     try:
-        write_whole(changes := stale())
+        while changes := stale():  # a guide is made from a guide.md that may itself change
+            write_whole(changes)
+            changed |= changes.keys()
     except (CosmosError, OSError) as problem:
         sys.exit(str(problem))
-    print(f"Updated {listed(path.relative_to(LESSONS).as_posix() for path in changes)}.")
+    names = sorted(path.relative_to(LESSONS.parent).as_posix() for path in changed)
+    print(f"Updated {listed(names)}.")
     if strays := without_source():
         sys.exit(
             f"Move {listed(map(str, strays))} into a lesson's folder in {COURSE}, or delete it."
