@@ -1,9 +1,9 @@
 """The best that a hand allows, with hindsight: an integer program, solved exactly by HiGHS."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from cosmos_lab.errors import CosmosError, whole_number
+from cosmos_lab.survey.analysis.integer_program import IntegerProgram, Sum
 from cosmos_lab.survey.rules.box import EVENTS, TARGETS
 from cosmos_lab.survey.rules.month import Month, divide_rounding_up
 from cosmos_lab.survey.rules.plan import (
@@ -31,8 +31,6 @@ _UNIT = 50  # objects: a hard-drive error can halve a hundred
 _OUTWEIGHS_LIKENESS = 16  # more than a month has choices
 LEGACY = "legacy"  # the prize's name, among those of the goals
 
-Sum = Any  # of HiGHS's variables, or a plain number
-
 
 def best_plans(
     months: Sequence[Month],
@@ -46,6 +44,7 @@ def best_plans(
 
     The legacy prize counts if the legacy score reaches `rival_legacy`. With None there is no prize.
     The goals and `full_year` are as for `scorecard`. A bad argument is a `CosmosError`.
+    Which of several equally good lists is returned may differ between computers.
     """
     check_list(months, Month)
     if len(months) > MOST_MONTHS:
@@ -71,46 +70,40 @@ def best_finish(
     Of equally good ones, the next month's is as `like` another plan as it can be. `worth` gives
     some goals, or the `LEGACY` prize, other points than their own.
     """
-    import highspy  # slow to load, and most games never need it
-
-    program = highspy.Highs()  # type: ignore[no-untyped-call]
-    program.silent()
-    # Totals are whole numbers, so a gap of less than one point proves that nothing is better.
-    for option, value in {"mip_rel_gap": 0.0, "mip_abs_gap": 0.99, "threads": 1}.items():
-        program.setOptionValue(option, value)
+    program = IntegerProgram()
     choices = [_Choices(program, month) for month in months[len(played) :]]
     rows: list[list[Sum]] = [
         [n // _UNIT for n in yields(*turn)] for turn in zip(months, played, strict=False)
     ]
     rows += [each.counts() for each in choices]
     totals = dict(zip(TARGETS, _totals(rows, months), strict=True))
-    toos = [plan.too_night is not None for plan in played] + [each.chased() for each in choices]
+    toos: list[Sum] = [plan.too_night is not None for plan in played]
+    toos += [each.chased() for each in choices]
 
     points: Sum = sum(
-        too.points * caught
+        caught * too.points
         for month, caught in zip(months, toos, strict=True)
         if (too := EVENTS[month.event].too)
     )
     for total, per_point in zip(totals.values(), PER_POINT, strict=True):
-        whole = program.addIntegral(0, 1000)
-        program.addConstr(whole * (per_point // _UNIT) <= total)
+        whole = program.variable(1000)
+        program.at_most(whole * (per_point // _UNIT), total)
         points += whole
     prizes = prize_points(blank) | dict(worth or {})
     for name, goal in zip(blank.goals, goals_of(blank), strict=True):
-        met = program.addBinary()
+        met = program.variable()
         for what, need in goal.needs.items():
-            caught = sum(toos) + sum(month.too_taken for month in months)
-            program.addConstr(
-                met * need <= caught if what == "toos" else met * (need // _UNIT) <= totals[what]
-            )
+            if what == "toos":
+                program.at_most(met * need, sum(toos) + sum(month.too_taken for month in months))
+            else:
+                program.at_most(met * (need // _UNIT), totals[what])
         points += met * prizes[name]
     if rival_legacy is not None:
-        won = program.addBinary()
+        won = program.variable()
         for total in totals.values():
-            program.addConstr(won * divide_rounding_up(max(rival_legacy, 1), _UNIT) <= total)
+            program.at_most(won * divide_rounding_up(max(rival_legacy, 1), _UNIT), total)
         points += won * prizes[LEGACY]
     program.maximize(points * _OUTWEIGHS_LIKENESS + choices[0].likeness(like) if like else points)
-    assert program.getModelStatus() == highspy.HighsModelStatus.kOptimal
     return [*played, *(each.plan() for each in choices)]
 
 
@@ -124,11 +117,11 @@ def prize_points(card: Scorecard) -> dict[str, int]:
 class _Choices:
     """One month's variables. More objects never cost points, so every block gets a target."""
 
-    def __init__(self, program: Any, month: Month) -> None:
+    def __init__(self, program: IntegerProgram, month: Month) -> None:
         self._program, self._month = program, month
         # For each block, whether it gives hours to the ToO, and target.
         self._picks = {
-            (block, chases, target): program.addBinary()
+            (block, chases, target): program.variable()
             for block in range(len(month.blocks))
             if month.blocks[block].hours
             for chases in ([False, True] if block in chase_nights(month) else [False])
@@ -136,9 +129,9 @@ class _Choices:
             if not why_not_target(month, block, target)
         }
         for block in {block for block, _, _ in self._picks}:
-            program.addConstr(sum(v for key, v in self._picks.items() if key[0] == block) == 1)
+            program.equal(sum(v for key, v in self._picks.items() if key[0] == block), 1)
         if chase_nights(month):
-            program.addConstr(self.chased() <= 1)
+            program.at_most(self.chased(), 1)
 
     def chased(self) -> Sum:
         return sum(pick for (_, chases, _), pick in self._picks.items() if chases)
@@ -155,7 +148,7 @@ class _Choices:
     def plan(self) -> Plan:
         aims, too_night = [*NO_PLAN.targets, *[None] * len(self._month.received)], None
         for (block, chases, target), pick in self._picks.items():
-            if self._program.val(pick) > 0.5:
+            if self._program.value(pick):
                 too_night = block if chases else too_night
                 aims[block] = target if survey_hours(self._month, block, too_night) else None
         return plan_of(aims, too_night)
@@ -170,8 +163,8 @@ class _Choices:
                 hundreds += pick * (hours * rate // 100)
         times, over = EVENTS[month.event].multiplier
         if times != over:
-            rounded_up = self._program.addIntegral(0, 1000)
-            self._program.addConstr(rounded_up * over <= hundreds * times + over - 1)
+            rounded_up = self._program.variable(1000)
+            self._program.at_most(rounded_up * over, hundreds * times + (over - 1))
             hundreds = rounded_up
         return hundreds * (100 // _UNIT)
 
