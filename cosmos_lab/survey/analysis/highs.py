@@ -8,7 +8,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from cosmos_lab.errors import CosmosError
+from cosmos_lab.errors import CosmosError, NeedsNetworkError
 
 INFINITY = 1e30  # HiGHS takes this for no bound, and JSON can carry it
 # The objective is a whole number, so a gap of less than one proves that nothing is better.
@@ -34,7 +34,7 @@ class Problem(NamedTuple):
 def maximize(problem: Problem) -> list[float]:
     """The best x, to within HiGHS's tolerance of whole numbers.
 
-    Raises `CosmosError` if HiGHS is not installed, or has yet to be downloaded and cannot be.
+    Raises `CosmosError` if there is no HiGHS, and `NeedsNetworkError` if its download fails.
     """
     if wasm := _imported("highs_wasm"):
         status, values = _run_wasm(wasm, problem)
@@ -56,11 +56,8 @@ def _imported(name: str) -> ModuleType | None:
 
 
 def _run_wasm(wasm: Any, problem: Problem) -> tuple[int, list[float]]:
-    if not wasm.load():
-        raise CosmosError(
-            "The review needs the network the first time, to download its solver.",
-            "Check your connection, then try again.",
-        )
+    if advice := wasm.load():
+        raise NeedsNetworkError("The review could not download its solver.", advice)
     status, values = json.loads(wasm.maximize(json.dumps([problem._asdict(), _OPTIONS])))
     return status, values
 
