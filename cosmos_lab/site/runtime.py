@@ -13,7 +13,7 @@ _AT_START = (
     *("anywidget", "certifi", "comm", "ipywidgets", "jplephem", "lazy-loader", "packaging"),
     *("psygnal", "python-dateutil", "sgp4", "skyfield", "traitlets", "typing-extensions", "tzdata"),
 )
-# The gradebook's, and those that read a teacher's spreadsheets. The first of each is imported first.
+# For spreadsheets and the gradebook's report. Importing the first of each group fetches it all.
 _WHEN_IMPORTED = (("chardet",), ("openpyxl", "et-xmlfile", "defusedxml"), ("jinja2", "markupsafe"))
 _SKY_AHEAD = ("towns.tsv.gz", "de421-from-2024.bsp")
 _LARGEST_PACKED = 200_000  # bytes. A larger file of sky data is fetched by itself.

@@ -53,6 +53,16 @@ class AppPage(Lab):
         self.page.evaluate("number => { location.hash = `step-${number}` }", number)
         expect(self.page.locator(".turn .place")).to_contain_text(f"{number} of ")
 
+    def turn_to(self, cell, hand):
+        """Press Next until this output shows. `cell` counts the code cells that the page runs."""
+        output = self.page.locator(f'.output[data-cell="{cell}"]')
+        place = self.page.locator(".turn .place")
+        while not output.is_visible():
+            before = place.inner_text()
+            hand.follow(self.page.get_by_role("link", name="Next ›"))
+            expect(place).not_to_have_text(before)
+        return output
+
     @property
     def alerts(self):
         return self.page.locator(".alerts")

@@ -1,10 +1,12 @@
 import os
+import shutil
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.app import AppPage, AppServer
 from tests.browser.lab import CHROMEBOOK, QUIET_FLAGS, Lab, Server, find_browser
+from tests.browser.site import INSIDE_THE_BROWSER, SitePage, WebHost, build_pages
 
 expect.set_options(timeout=15_000)
 
@@ -81,3 +83,21 @@ def app(browser, app_server):
         app.page.goto(app_server.url)
         yield app
         assert app.problems == []
+
+
+@pytest.fixture(scope="package")
+def site_folder(browser, tmp_path_factory):
+    if not shutil.which("npm") and not os.environ.get("CI"):
+        pytest.skip("Building the site needs npm. Install Node.js.")
+    return build_pages(tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture
+def site(browser, site_folder, request):
+    """A new browser profile, and a web host of its own with the site on it."""
+    has_touch = bool(request.node.get_closest_marker("touch"))
+    options = {"viewport": INSIDE_THE_BROWSER, "reduced_motion": "reduce", "has_touch": has_touch}
+    with WebHost(site_folder) as host, browser.new_context(**options) as context:
+        site = SitePage(host, context)
+        yield site
+        assert site.problems == []

@@ -33,6 +33,9 @@ class Mouse:
     def press(self, control):
         control.click()
 
+    def follow(self, link):
+        self.press(link)
+
     def write(self, box, text):
         box.fill(text)
 
@@ -58,6 +61,10 @@ class Keyboard(Mouse):
     def press(self, control):
         self.reach(control)
         self.page.keyboard.press("Space")
+
+    def follow(self, link):
+        self.reach(link)
+        self.page.keyboard.press("Enter")
 
     def write(self, box, text):
         self.reach(box)

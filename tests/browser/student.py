@@ -58,11 +58,11 @@ def sign_in(start, hand, name):
     expect(start).to_contain_text("Welcome")
 
 
-def work_through(tab, hand, name):
-    """Once signed in. Return the hand-in's name and content."""
+def work_through(tab, hand, name, show):
+    """Once signed in. `show` brings a cell's output into view. Return the hand-in."""
     spec, town = spec_of(name), town_for(name)
     for number, method, arguments in calls_in(name):
-        shown = tab.cell(number).locator("section.cosmos:not(.lesson-activity)").first
+        shown = show(number).locator("section.cosmos:not(.lesson-activity)").first
         if method == "ask":
             items = [item for each in arguments for item in spec.named(each)]
             for item in items:

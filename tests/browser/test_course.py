@@ -26,6 +26,6 @@ def test_a_lesson_from_start_to_gradebook(lab, hand, name, tmp_path):
     lab.wait_until_idle()
     expect(start).to_be_focused()
     student.sign_in(start, hand, name)
-    hand_in = student.work_through(lab, hand, name)
+    hand_in = student.work_through(lab, hand, name, lab.cell)
     assert lab.failures() == []
     student.expect_full_marks(name, hand_in, tmp_path)

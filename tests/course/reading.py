@@ -8,8 +8,12 @@ from cosmos_lab.classroom.lessons.lesson_file import COURSE, read_spec
 spec_of = read_spec
 
 
+def notebook_of(lesson):
+    return nbformat.read(LESSONS / f"{lesson}.ipynb", as_version=4)
+
+
 def cells_of(lesson):
-    return nbformat.read(LESSONS / f"{lesson}.ipynb", as_version=4).cells
+    return notebook_of(lesson).cells
 
 
 def words_of(lesson):

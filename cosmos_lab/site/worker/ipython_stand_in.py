@@ -1,4 +1,4 @@
-"""As much of IPython as ipywidgets imports. The real one would add 2 MB and a second to each page."""
+"""As much of IPython as ipywidgets imports. The real one would add 2 MB to each page."""
 
 import sys
 from collections.abc import Callable

@@ -12,7 +12,7 @@ Fetch = Callable[[str, str], str | None]
 
 
 def fetch_when_needed(fetch: Fetch, modules: Mapping[str, str], sky: Mapping[str, str]) -> None:
-    """`modules` has the zip that holds each top-level module, and `sky` each data file's address."""
+    """`modules` has the address of each top-level module's zip, and `sky` of each data file."""
 
     def save(address: str, path: Path) -> None:
         if problem := fetch(address, str(path)):
