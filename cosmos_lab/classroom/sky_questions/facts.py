@@ -188,4 +188,5 @@ def _number(value: float, unit: str, tolerance: float, *mistakes: Mistake) -> Nu
 
 
 def _mistake(value: float, feedback: str) -> Mistake:
-    return Mistake((repr(value),), feedback)
+    """Rounded, because the last digits depend on the computer's maths library."""
+    return Mistake((f"{value:.2f}",), feedback)

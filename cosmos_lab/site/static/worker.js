@@ -5,7 +5,7 @@
 import { DownloadError, Downloads } from "./downloads.js";
 import { registerSolver } from "./highs.js";
 
-const PACKAGES = "/packages";
+const PACKAGES = "/site-packages"; // the name tells the strategy lab that these are libraries
 
 /** @type {any} worker/kernel.py's */
 let kernel;

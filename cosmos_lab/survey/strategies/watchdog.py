@@ -126,7 +126,11 @@ class _TraceRestorer:
 @cache
 def _is_library(path: str) -> bool:
     homes = Path(__file__).parents[2], Path(sysconfig.get_path("stdlib"))
-    is_installed = not {"site-packages", "dist-packages"}.isdisjoint(Path(path).parts)
+    # In a browser the standard library, and some others, are in zips.
+    is_installed = any(
+        part in ("site-packages", "dist-packages") or part.endswith(".zip")
+        for part in Path(path).parts
+    )
     return is_installed or any(map(Path(path).is_relative_to, homes))
 
 
