@@ -12,7 +12,7 @@ import click
 
 from cosmos_lab import lesson_folder
 from cosmos_lab.bundled import add_to_jupyter_path
-from cosmos_lab.errors import CosmosError
+from cosmos_lab.errors import CosmosError, require_library
 
 # Left to itself, JupyterLab asks about news, and fetches updates and a list of extensions.
 OFFLINE = [
@@ -125,6 +125,7 @@ def site(
 @main.group("print")
 def printables() -> None:
     """Make a PDF file to print."""
+    require_library("matplotlib", "Making a PDF")
 
 
 _paper_option = click.option(

@@ -3,6 +3,7 @@
 import reprlib
 from collections.abc import Collection
 from difflib import get_close_matches
+from importlib import import_module
 from numbers import Integral, Real
 from typing import Self
 
@@ -65,6 +66,18 @@ def one_of(value: object, choices: Collection[str], what: str) -> str:
         f"There is no {what} called {quoted(value)}.",
         f"{guess}Choose {listed(map(repr, choices), 'or')}.",
     )
+
+
+def require_library(name: str, purpose: str, instead: str = "") -> None:
+    """Refuse `purpose`, such as "A figure", where a library that a browser lacks is absent."""
+    try:
+        import_module(name)
+    except ImportError:
+        where = "It works in JupyterLab, on Binder or on a computer with Cosmos Lab installed."
+        raise CosmosError(
+            f"{purpose} needs {name}, which this Python does not have.",
+            f"{where} {instead}".strip(),
+        ) from None
 
 
 def is_number(value: object) -> bool:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from datetime import UTC, date, datetime
 from typing import TYPE_CHECKING
 
+from cosmos_lab.errors import require_library
 from cosmos_lab.sky.brightness import BANDS
 from cosmos_lab.sky.night import one_night
 from cosmos_lab.sky.places.location import Place, coordinates_text, zone_of
@@ -78,6 +79,7 @@ def timeline_rows(site: Place, evening: date, target: str | None, night: Timelin
 
 def as_table(rows: list[Row]) -> "Table":
     """An astropy table of `rows`, with units. None is masked."""
+    require_library("astropy", "A table", "Here, csv() gives the same rows.")
     from astropy.table import MaskedColumn, Table
 
     table = Table()

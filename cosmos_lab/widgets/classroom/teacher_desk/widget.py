@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypedDict
 from cosmos_lab import sky, survey
 from cosmos_lab.classroom.launch_links import Launcher, launcher
 from cosmos_lab.classroom.lessons.lesson_file import course, full_title, read_spec
-from cosmos_lab.errors import CosmosError, one_of
+from cosmos_lab.errors import CosmosError, one_of, require_library
 from cosmos_lab.sky.places.lookup import DEFAULT_PLACE
 from cosmos_lab.widgets.core.base import Layout, Widget
 from cosmos_lab.widgets.core.static_fallback import StaticFallback
@@ -98,6 +98,7 @@ class TeacherDesk(Widget):
 
     def _print(self, kind: str, town: str, paper: str, lesson: str, job: str) -> None:
         """A `Download` is text, so the file goes in a message of its own, marked with `job`."""
+        require_library("matplotlib", "Making a PDF")
         from cosmos_lab.figures.page.paper import PAPERS_MM, save_pdf
 
         one_of(paper, PAPERS_MM, "paper")

@@ -5,6 +5,7 @@ from collections import Counter
 from math import nan
 from typing import TYPE_CHECKING
 
+from cosmos_lab.errors import require_library
 from cosmos_lab.survey.rules.box import EVENTS, GOALS, TARGETS
 from cosmos_lab.survey.strategies.recipes import AIMS, Recipe
 from cosmos_lab.survey.strategies.strategy import Strategy, names_of
@@ -124,6 +125,7 @@ def verdict(standings: list[Standing]) -> payloads.Verdict:
 
 
 def table(standings: list[Standing]) -> "Table":
+    require_library("astropy", "A table", "Here, show the lab itself to see the results.")
     from astropy.table import Table  # slow to import, and the page does not need it
 
     rows = [[nan if value is None else value for value in standing] for standing in standings]

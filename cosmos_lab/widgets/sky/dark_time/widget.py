@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import traitlets
 
-from cosmos_lab.errors import CosmosError, one_of
+from cosmos_lab.errors import CosmosError, one_of, require_library
 from cosmos_lab.sky import Place, tables
 from cosmos_lab.sky.catalogue.bodies import Body
 from cosmos_lab.sky.catalogue.sights import sight, sight_names
@@ -95,7 +95,7 @@ class DarkTime(SkyView):
         """A new astropy table of the "year" by night, its "months", or the "night" on show.
 
         It has rows for `place`, and then for `compare`. Columns carry their units, and an event
-        that does not happen is masked. Any other `kind` raises `CosmosError`.
+        that does not happen is masked. Any other `kind`, or no astropy, raises `CosmosError`.
         """
         return tables.as_table(self._rows(kind))
 
@@ -106,8 +106,9 @@ class DarkTime(SkyView):
     def figure(self, kind: str = "year") -> "Figure":
         """A new matplotlib figure of the "year", its "months", the "night" or its "brightness".
 
-        It is not known to pyplot. Any other `kind` raises `CosmosError`.
+        It is not known to pyplot. Any other `kind`, or no matplotlib, raises `CosmosError`.
         """
+        require_library("matplotlib", "A figure")
         from cosmos_lab.figures import dark_time
 
         with self._lock:
