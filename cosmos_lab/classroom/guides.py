@@ -9,6 +9,7 @@ from typing import NamedTuple
 from cosmos_lab import sky
 from cosmos_lab.bundled import LESSONS
 from cosmos_lab.classroom.answers.keys import Mistake
+from cosmos_lab.classroom.gradebook.marking import marks_in_words
 from cosmos_lab.classroom.lessons.lesson_file import COURSE, course, read_spec
 from cosmos_lab.classroom.lessons.on_paper import notes_for
 from cosmos_lab.classroom.lessons.spec import Item, LessonSpec
@@ -61,7 +62,7 @@ def _paragraphs(spec: LessonSpec) -> Iterator[str]:
         yield "## Wrong ideas, and how to meet them"
         yield _ideas(spec)
     yield "## Answer key"
-    yield "Students see the choices in a mixed order."
+    yield f"{marks_in_words(spec)} Students see the choices in a mixed order."
     for item in items:
         yield from _key(item)
     if show := notes_for(spec).show:
@@ -84,7 +85,7 @@ def _ideas(spec: LessonSpec) -> str:
 
 
 def _key(item: Item) -> Iterator[str]:
-    tags = ["prediction" * (item.mode == "prediction"), item.key.guide_tag]
+    tags = ["prediction" * (item.mode == "prediction"), item.key.guide_tag, "extra" * item.is_extra]
     tag = ", ".join(filter(None, tags))
     yield f"### {item.label}" + f" ({tag})" * bool(tag)
     if item.sky:
@@ -92,6 +93,8 @@ def _key(item: Item) -> Iterator[str]:
         setting = posing.setting_for(item, ["example"], sky.place(_EXAMPLE_TOWN), _EXAMPLE_YEAR)
         item = posing.posed(item, setting)
     yield _plain(item.text)
+    if item.key.starter:
+        yield f"**Offered as a start:** {_plain(item.key.starter)} …"
     if right := item.key.teachers_solution():
         yield f"**{item.key.solution_heading}** {_plain(right)}"
     yield _plain(item.explanation)

@@ -5,14 +5,18 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from cosmos_lab.classroom.gradebook.sheets import gradebook_csv
+from cosmos_lab.classroom.lessons.lesson_file import read_spec
 from tests.browser.controls import button, sign_in, sticks_out
 from tests.browser.lab import FITS
 from tests.classroom.gradebook.class_work import (
     LESSON,
+    STARTER,
     book_of,
     hand_in,
     rows_of,
     tried,
+    with_extras,
     work,
     zipped,
 )
@@ -109,3 +113,25 @@ def test_the_hand_in_says_which_unchecked_answers_count(lab, tmp_path):
     assert "1 of 8 answered" in page
     (submission,) = book_of(tmp_path, files={"ada.html": page}).submissions
     assert [submission.results[each].outcome for each in ("cause", "lit")] == ["right", "blank"]
+
+
+def test_the_hand_in_counts_extras_apart_and_a_starter_not_at_all(lab, tmp_path):
+    (lesson := tmp_path / LESSON.name).write_text(with_extras("cause", "shine"), "utf-8")
+    start = f"import cosmos_lab as cl\nlesson = cl.start_lesson({str(lesson)!r})"
+    lab.run(start, "lesson.ask('cause')", "lesson.ask('why')", "lesson.hand_in()")
+    sign_in(lab, ["Ada"], "Sydney")
+    lab.widget("Question 2").get_by_label("faces away").check()
+    written = lab.widget("Question 8")
+    written.get_by_label("Your answer").fill(f"{STARTER} ")
+    button(written, "Save").click()
+    expect(written).to_contain_text("Now finish the sentence")
+    with lab.page.expect_download() as download:
+        button(lab.widget("Hand in"), "Download my work").click()
+    page = Path(download.value.path()).read_text(encoding="utf-8")
+    assert "0 of 6 answered · Extras: 1 of 2" in page
+    assert "Question 3 (extra)<" in page
+    assert "Question 8</span><small>Not answered<" in page
+    book = book_of(tmp_path / "class", files={"ada.html": page}, specs=[read_spec(lesson)])
+    (row,) = rows_of(gradebook_csv(book))
+    assert (row["Total"], row["Out of"], row["Still to mark"]) == ("0", "7", "0")
+    assert row["Every kind of question, extras (out of 2)"] == "1"

@@ -10,8 +10,11 @@ import pytest
 
 import cosmos_lab as cl
 from cosmos_lab.classroom.gradebook.marking import result_of
+from cosmos_lab.classroom.gradebook.sheets import gradebook_csv
 from cosmos_lab.classroom.lessons.lesson_file import course
+from cosmos_lab.classroom.work.model import Work
 from cosmos_lab.classroom.work.record import work_from
+from tests.classroom.gradebook.class_work import book_of, rows_of
 from tests.course.reading import spec_of
 from tests.paths import SAMPLES
 from tests.widgets.page import Page
@@ -26,6 +29,8 @@ ALSO_RIGHT = {
     "from-the-side": "A thin line, like a page seen edge on",
 }
 CORRECTED_TEXTS = {"blue-pair"}  # which called a bright quasar faint
+# What the first release's gradebook gave each lesson, in its column's heading.
+OUT_OF = dict(zip(ASKED, (4, 9, 10, 9, 9, 11, 11, 10, 11, 9, 9), strict=True))
 
 every_released_lesson = pytest.mark.parametrize("name", ASKED)
 
@@ -64,6 +69,19 @@ def test_every_choice_keeps_its_mark_unless_its_key_was_wrong(name):
         for question, (outcome, mark, _) in earned.items():
             result = result_of(spec_of(name).items[question], work_from(stored))
             assert (result.outcome, result.mark, result.problem) == (outcome, mark, ""), question
+
+
+@every_released_lesson
+def test_it_keeps_its_total_and_what_that_is_out_of_beside_new_work(name, tmp_path):
+    released = list(done_in(name))
+    old = [stored | {"names": [f"Old {at:03}"]} for at, (stored, _) in enumerate(released)]
+    new = Work(name, names=("Zoë",), edition=spec_of(name).edition)
+    *rows, _ = rows_of(gradebook_csv(book_of(tmp_path, *old, new)))
+    column = f"{spec_of(name).title} (out of {OUT_OF[name]})"
+    for row, (_, earned) in zip(rows, released, strict=True):
+        total = sum(mark for _, mark, _ in earned.values())
+        figures = [float(row[heading]) for heading in (column, "Total", "Out of")]
+        assert figures == [total, total, OUT_OF[name]]
 
 
 @every_released_lesson

@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from cosmos_lab import CosmosError, sky
+from cosmos_lab.classroom import guides
 from cosmos_lab.classroom.lessons.lesson_file import course, read_spec
 from cosmos_lab.classroom.sky_questions import overhead
 from cosmos_lab.classroom.sky_questions.facts import FACTS
@@ -56,6 +57,21 @@ def test_questions_are_on_the_sheet_and_answers_only_in_the_key():
     (letter,) = re.findall(r"([A-D])\. It faces away from the Sun", key)
     assert f"{letter}. It faces away from the Sun" in sheet
     assert "sky over Sydney" in sheet
+
+
+def test_extras_are_labelled_and_a_starter_is_offered_on_paper_and_in_the_guide(tmp_path):
+    core = 'kind = "number"\ntext = "How many?"\nanswer = 2'
+    extra = (
+        'kind = "written"\ntext = "Why?"\nextra = true\nstarter = "I think"\nrubric = ["A", "B"]'
+    )
+    sheet, key = map(read, printed(path := own(tmp_path, core, extra)))
+    guide = guides.from_questions(read_spec(path))
+    assert "Extra. Why? 2 You could start: I think …" in sheet
+    assert (sheet.count("Extra."), key.count("Extra."), "Extra. Why?" in key) == (1, 1, True)
+    for text in (key, guide):
+        assert "out of 1 mark, for the core. Question 2 is extra, for 2 marks beside" in text
+    assert "### Question 1\n" in guide
+    assert "### Question 2 (written, extra)\n\nWhy?\n\n**Offered as a start:** I think …" in guide
 
 
 def test_the_keys_ring_is_where_pyephem_puts_the_star(tmp_path):

@@ -4,7 +4,7 @@ from collections import Counter
 from statistics import fmean
 from typing import NamedTuple
 
-from cosmos_lab.classroom.gradebook.marking import is_written, out_of
+from cosmos_lab.classroom.gradebook.marking import out_of
 from cosmos_lab.classroom.gradebook.model import GradebookModel
 from cosmos_lab.classroom.gradebook.submissions import Submission
 from cosmos_lab.classroom.gradebook.totals import TESTS, right_in_test
@@ -16,8 +16,9 @@ class Tally(NamedTuple):
 
     item: Item
     outcomes: Counter[str]
-    marks: list[float]  # without written answers that wait to be marked
+    marks: list[float]  # without written answers that wait to be marked, or extras not tried
     commonest_mistake: tuple[str, int] | None
+    extra_for: int  # students
 
     @property
     def share(self) -> float | None:
@@ -148,9 +149,10 @@ def _as_most_were_asked(item: Item, submissions: list[Submission]) -> Item:
 
 def _tally(book: GradebookModel, item: Item, submissions: list[Submission]) -> Tally:
     results = [submission.results[item.id] for submission in submissions]
-    marks = [mark for result in results if (mark := book.mark_for(item, result)) is not None]
+    counting = [each for each in results if not (each.is_extra and each.outcome == "blank")]
+    marks = [mark for result in counting if (mark := book.mark_for(item, result)) is not None]
     outcomes = Counter[str](result.outcome for result in results)
-    if is_written(item) and outcomes["written"] and len(marks) == outcomes["blank"]:
+    if outcomes["written"] and len(counting) - len(marks) == outcomes["written"]:
         marks = []  # the blanks alone would say that everyone had failed
     item = _as_most_were_asked(item, submissions)
     mistakes = Counter(
@@ -161,7 +163,7 @@ def _tally(book: GradebookModel, item: Item, submissions: list[Submission]) -> T
     )
     # A sky question has another answer for each student, so its mistakes cannot be compared.
     mistake = mistakes.most_common(1)[0] if mistakes and not item.sky else None
-    return Tally(item, outcomes, marks, mistake)
+    return Tally(item, outcomes, marks, mistake, sum(result.is_extra for result in results))
 
 
 def _share_of(goal: str, questions: list[Tally]) -> float | None:

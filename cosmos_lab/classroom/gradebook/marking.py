@@ -5,11 +5,12 @@ from typing import Literal, NamedTuple
 
 from cosmos_lab.classroom.answers.keys import LONGEST_ANSWER
 from cosmos_lab.classroom.gradebook.entered import mark_key
-from cosmos_lab.classroom.lessons.spec import Item
+from cosmos_lab.classroom.lessons.spec import Item, LessonSpec
 from cosmos_lab.classroom.sky_questions.posing import posed
 from cosmos_lab.classroom.work.attempts import as_asked, judged
 from cosmos_lab.classroom.work.model import Answer, Work
 from cosmos_lab.errors import CosmosError, NeedsNetworkError, quoted
+from cosmos_lab.words import counted, listed
 
 # "made" is a prediction that has no right answer, and "written" waits for the teacher.
 Outcome = Literal["right", "later", "wrong", "blank", "made", "written"]
@@ -26,6 +27,7 @@ class Result(NamedTuple):
     last_misconceptions: tuple[str, ...] = ()  # and those in its last try
     key: str = ""  # under which the teacher's mark is kept
     problem: str = ""
+    is_extra: bool = False  # for this work, so its mark is reported beside the total
 
 
 BLANK = Result("blank")
@@ -42,10 +44,28 @@ def out_of(item: Item) -> int:
     return max(len(item.rubric), 1) if is_written(item) else 1
 
 
+def marks_in_words(spec: LessonSpec) -> str:
+    """What work that is begun today is out of, for a guide or a key."""
+    extras = [item for item in spec.items.values() if item.is_extra]
+    beside = sum(map(out_of, extras))
+    core = counted(sum(map(out_of, spec.items.values())) - beside, "mark")
+    if not extras:
+        return f"The total is out of {core}."
+    which = listed([str(item.number) for item in extras])
+    subject = f"Questions {which} are" if len(extras) > 1 else f"Question {which} is"
+    return (
+        f"The total is out of {core}, for the core. "
+        f"{subject} extra, for {counted(beside, 'mark')} beside the total."
+    )
+
+
 def result_of(item: Item, work: Work, marked: Container[str] = ()) -> Result:
     """`marked` has the keys of the written answers that a teacher has marked."""
-    if is_written(item):
-        return _written(item, work, marked)
+    result = _written(item, work, marked) if is_written(item) else _automatic(item, work)
+    return result._replace(is_extra=True) if work.has_as_extra(item) else result
+
+
+def _automatic(item: Item, work: Work) -> Result:
     try:
         item = as_asked(item, work)
         if not (answer := work.answers.get(item.id) or _drafted(item, work)):
@@ -89,8 +109,10 @@ def _drafted(item: Item, work: Work) -> Answer | None:
 
 
 def _written(item: Item, work: Work, marked: Container[str]) -> Result:
-    answer = work.answers.get(item.id)
-    for raw in (work.drafts.get(item.id, ""), answer.last if answer else ""):
+    answer, draft = work.answers.get(item.id), work.drafts.get(item.id, "")
+    if item.as_in(work.edition_of(item.id)).key.is_only_starter(draft):
+        draft = ""
+    for raw in (draft, answer.last if answer else ""):
         if text := item.key.words(raw).strip()[:LONGEST_ANSWER]:
             return Result("written", words=text, key=mark_key(work, item.id, text, marked))
     return BLANK

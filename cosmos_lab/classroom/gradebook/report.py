@@ -10,8 +10,9 @@ from cosmos_lab.classroom.lessons.spec import LessonSpec
 from cosmos_lab.words import counted, listed
 
 _VIEWS = (
-    *(totals.totals, totals.test_lengths, standings.standings, written.written_questions),
+    *(totals.totals, totals.scales, totals.test_lengths),
     *(findings.lessons, findings.misconceptions, findings.comparison),
+    *(standings.standings, written.written_questions),
 )
 
 
@@ -35,7 +36,7 @@ def _templates() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     templates.filters |= {"percent": "{:.0%}".format, "figure": "{:g}".format, "listed": listed}
-    templates.filters |= {"full_marks": totals.full_marks, "short_title": _short_title}
+    templates.filters["short_title"] = _short_title
     templates.tests["written"] = marking.is_written
     templates.globals["counted"] = counted
     return templates

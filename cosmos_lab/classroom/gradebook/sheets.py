@@ -6,44 +6,59 @@ from collections.abc import Iterator
 
 from cosmos_lab.classroom.gradebook.model import GradebookModel
 from cosmos_lab.classroom.gradebook.remarks import HEADINGS, KEPT, Cells, Remarks
-from cosmos_lab.classroom.gradebook.totals import full_marks, test_lengths, totals
+from cosmos_lab.classroom.gradebook.totals import LessonScore, Scale, scales, test_lengths, totals
 from cosmos_lab.classroom.gradebook.written import written_questions
 from cosmos_lab.sky.tables import Row, as_csv
 from cosmos_lab.spreadsheets import limits
 
 _FOR_EXCEL = "\N{BYTE ORDER MARK}"  # without which it would garble accents
+_LONGER = "{} is out of {}, as it was when this work was begun."
 
 
 def gradebook_csv(book: GradebookModel) -> str:
-    specs, tests = book.lessons.values(), test_lengths(book)
+    specs, tests, in_use = book.lessons.values(), test_lengths(book), scales(book)
     uses = Counter(spec.title for spec in specs)
-    titles = [spec.title if uses[spec.title] == 1 else spec.id for spec in specs]
-    most = sum(map(full_marks, specs))
+    titles = {spec.id: spec.title if uses[spec.title] == 1 else spec.id for spec in specs}
     has_ids = any(student.id for student in book.students)
     rows: list[Row] = []
     for total in totals(book):
-        scores = list(zip(titles, specs, total.lessons, strict=True))
+        scores = [(titles[lesson], in_use[lesson], each) for lesson, each in total.lessons.items()]
+        core = total.core
+        longer = [
+            _LONGER.format(title, score.core.out_of)
+            for title, found, score in scores
+            if score.scale != found[0]
+        ]
         rows.append(
             {
                 "Student": total.student.name,
                 **({"Student ID": total.student.id} if has_ids else {}),
-                **{
-                    f"{title} (out of {full_marks(spec)})": _number(score.marks) if score else None
-                    for title, spec, score in scores
-                },
-                "Total": _number(total.marks),
-                "Out of": most,
-                "Per cent": round(100 * total.marks / most) if most else None,
+                **{heading: mark for each in scores for heading, mark in _lesson_cells(*each)},
+                "Total": _number(core.marks),
+                "Out of": core.out_of,
+                "Per cent": round(100 * core.marks / core.out_of) if core.out_of else None,
                 **{
                     f"{t.capitalize()} ({n} questions)": total.tests.get(t)
                     for t, n in tests.items()
                 },
-                "Still to mark": total.to_mark,
-                "Missing": "; ".join(title for title, _, score in scores if not score),
-                "Notes": " ".join(total.student.notes),
+                "Still to mark": core.to_mark + total.extras.to_mark,
+                "Missing": "; ".join(title for title, _, score in scores if score.is_missing),
+                "Notes": " ".join([*total.student.notes, *longer]),
             }
         )
     return _FOR_EXCEL + as_csv(rows)
+
+
+def _lesson_cells(
+    title: str, in_use: list[Scale], score: LessonScore
+) -> Iterator[tuple[str, float | None]]:
+    """Each scale has its own columns, so that every mark is out of what its heading says."""
+    for scale in in_use:
+        is_here = scale == score.scale and not score.is_missing
+        yield f"{title} (out of {scale.core})", _number(score.core.marks) if is_here else None
+        if scale.extras:
+            marks = _number(score.extras.marks) if is_here and score.extras.is_tried else None
+            yield f"{title}, extras (out of {scale.extras})", marks
 
 
 def marks_csvs(book: GradebookModel, remarks: Remarks | None = None) -> Iterator[str]:
@@ -66,12 +81,13 @@ def _marks_rows(book: GradebookModel, remarks: Remarks) -> Iterator[Row]:
     unused = dict.fromkeys([*book.marks, *filter(remarks.on, remarks.rows)])
     for written in written_questions(book):
         rubric = "\n".join(written.item.rubric or written.item.key.answer)
-        question = (written.spec.title, f"{written.item.label}: {written.item.text}", rubric)
         for writing in written.writings:
             key, mark, note = writing["key"], writing["mark"], writing["note"]
             unused.pop(key, None)
             shown = None if mark is None else _number(mark)
             text = writing["text"].replace("\r", "")
+            label = written.item.label + " (extra)" * writing["is_extra"]
+            question = (written.spec.title, f"{label}: {written.item.text}", rubric)
             cells = (*question, writing["who"], text, shown, written.out_of, note, key)
             yield blank | dict(zip(HEADINGS, cells, strict=True)) | _kept(remarks.on(key), note)
     for key in unused:

@@ -1,43 +1,71 @@
-"""Each student's marks, added up."""
+"""Each student's marks, added up: the core of each lesson, and its extras beside that."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from cosmos_lab.classroom.gradebook.marking import out_of
 from cosmos_lab.classroom.gradebook.model import GradebookModel
 from cosmos_lab.classroom.gradebook.students import Student
 from cosmos_lab.classroom.gradebook.submissions import Submission
-from cosmos_lab.classroom.lessons.spec import POST_TEST, PRE_TEST, LessonSpec
+from cosmos_lab.classroom.lessons.spec import POST_TEST, PRE_TEST
 
 TESTS = (PRE_TEST, POST_TEST)
 
 
 class Score(NamedTuple):
     marks: float
+    out_of: int
     to_mark: int  # written answers, which count for nothing until they are marked
+    is_tried: bool
+
+    @classmethod
+    def of_all(cls, scores: Sequence["Score"]) -> "Score":
+        return cls(
+            round(sum(score.marks for score in scores), 2),
+            sum(score.out_of for score in scores),
+            sum(score.to_mark for score in scores),
+            any(score.is_tried for score in scores),
+        )
+
+
+class Scale(NamedTuple):
+    """What a piece of work is out of."""
+
+    core: int
+    extras: int
+
+
+class LessonScore(NamedTuple):
+    core: Score
+    extras: Score
+    is_missing: bool = False
+
+    @property
+    def scale(self) -> Scale:
+        return Scale(self.core.out_of, self.extras.out_of)
 
 
 class Total(NamedTuple):
     student: Student
-    lessons: list[Score | None]  # None where nothing was handed in
+    lessons: dict[str, LessonScore]  # by id
     tests: dict[str, int]  # how many were right, in each that was taken
 
     @property
-    def marks(self) -> float:
-        return round(sum(score.marks for score in self.lessons if score), 2)
+    def core(self) -> Score:
+        return Score.of_all([score.core for score in self.lessons.values()])
 
     @property
-    def to_mark(self) -> int:
-        return sum(score.to_mark for score in self.lessons if score)
+    def extras(self) -> Score:
+        return Score.of_all([score.extras for score in self.lessons.values()])
 
 
 def totals(book: GradebookModel) -> list[Total]:
+    """A missing lesson is out of the least that anyone's work for it is."""
+    missing = {lesson: _missing(found[0]) for lesson, found in scales(book).items()}
     return [
         Total(
             student,
-            [
-                _score(book, spec, student.submissions.get(spec.id))
-                for spec in book.lessons.values()
-            ],
+            missing | {lesson: _score(book, each) for lesson, each in student.submissions.items()},
             {
                 test: sum(right.values())
                 for test in TESTS
@@ -48,8 +76,13 @@ def totals(book: GradebookModel) -> list[Total]:
     ]
 
 
-def full_marks(spec: LessonSpec) -> int:
-    return sum(map(out_of, spec.items.values()))
+def scales(book: GradebookModel) -> dict[str, list[Scale]]:
+    """Each lesson's, the least first. It has several if work was begun with different cores."""
+    found: dict[str, set[Scale]] = {lesson: set() for lesson in book.lessons}
+    for student in book.students:
+        for lesson, submission in student.submissions.items():
+            found[lesson].add(_score(book, submission).scale)
+    return {lesson: sorted(each) for lesson, each in found.items()}
 
 
 def test_lengths(book: GradebookModel) -> dict[str, int]:
@@ -72,8 +105,17 @@ def right_in_test(book: GradebookModel, student: Student, test: str) -> dict[str
     return {}
 
 
-def _score(book: GradebookModel, spec: LessonSpec, submission: Submission | None) -> Score | None:
-    if not submission:
-        return None
-    marks = [book.mark_for(item, submission.results[name]) for name, item in spec.items.items()]
-    return Score(round(sum(filter(None, marks)), 2), marks.count(None))
+def _missing(scale: Scale) -> LessonScore:
+    core, extras = (Score(0, most, to_mark=0, is_tried=False) for most in scale)
+    return LessonScore(core, extras, is_missing=True)
+
+
+def _score(book: GradebookModel, submission: Submission) -> LessonScore:
+    core: list[Score] = []
+    extras: list[Score] = []
+    for name, item in book.lessons[submission.work.lesson].items.items():
+        result = submission.results[name]
+        mark = book.mark_for(item, result)
+        score = Score(mark or 0, out_of(item), mark is None, result.outcome != "blank")
+        (extras if result.is_extra else core).append(score)
+    return LessonScore(Score.of_all(core), Score.of_all(extras))

@@ -18,6 +18,7 @@ class Writing(TypedDict):
     text: str
     mark: float | None
     note: str
+    is_extra: bool
 
 
 class WrittenQuestion(NamedTuple):
@@ -28,6 +29,11 @@ class WrittenQuestion(NamedTuple):
     @property
     def out_of(self) -> int:
         return out_of(self.item)
+
+    @property
+    def label(self) -> str:
+        """It is called extra only if no answer to it counts in a total."""
+        return self.item.label + ", extra" * all(each["is_extra"] for each in self.writings)
 
     @property
     def to_mark(self) -> int:
@@ -57,6 +63,13 @@ def written_questions(book: GradebookModel) -> list[WrittenQuestion]:
                 note = "" if before is None else REWRITTEN.format(before)
                 who = listed(submission.names or ["No name"])
                 question.writings.append(
-                    Writing(key=result.key, who=who, text=result.words, mark=mark, note=note)
+                    Writing(
+                        key=result.key,
+                        who=who,
+                        text=result.words,
+                        mark=mark,
+                        note=note,
+                        is_extra=result.is_extra,
+                    )
                 )
     return [question for question in found.values() if question.writings]

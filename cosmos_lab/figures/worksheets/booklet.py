@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from matplotlib.figure import Figure
 
+from cosmos_lab.classroom.gradebook.marking import marks_in_words
 from cosmos_lab.classroom.lessons.lesson_file import course, full_title, read_spec
 from cosmos_lab.classroom.lessons.on_paper import notes_for
 from cosmos_lab.classroom.lessons.spec import Item, LessonSpec
@@ -17,6 +18,7 @@ from cosmos_lab.sky import Place
 from cosmos_lab.sky.places.location import short_name
 
 _CLASS = ["paper"]  # stands for a student's name, so that a lost page can be printed again
+_ABOUT_EXTRAS = "Do the questions marked Extra if you have time."
 
 
 class Booklet(NamedTuple):
@@ -84,7 +86,8 @@ def _top(spec: LessonSpec, test: str) -> Block:
     if test:
         title, aim = test.capitalize(), "Tick one answer to each. If you are not sure, guess."
     else:
-        title, aim = full_title(spec), spec.question
+        has_extras = any(item.is_extra for item in spec.items.values())
+        title, aim = full_title(spec), f"{spec.question} {_ABOUT_EXTRAS * has_extras}".strip()
     return [name, Strip(5), *_title(title), *(text(aim, 11, left=1) if aim else []), rule]
 
 
@@ -93,6 +96,7 @@ def _key(spec: LessonSpec, parts: list[tuple[str, list[Printed]]], pages: range)
     blocks = [
         _title(f"Key: {full_title(spec)}")
         + text(f"For the teacher. The worksheet is on {where}.", 9, left=1, color=SOFT)
+        + text(marks_in_words(spec), 9, left=1, color=SOFT)
     ]
     if show := notes_for(spec).show:
         blocks.append(text(show, 9, left=1, lead="Without the screen."))

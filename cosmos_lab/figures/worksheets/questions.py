@@ -27,7 +27,8 @@ class Printed(NamedTuple):
 
 def question(printed: Printed) -> Block:
     item, view, note = printed
-    lead = "Predict." if item.mode == "prediction" else ""
+    lead = " ".join(filter(None, (_extra(item), "Predict." * (item.mode == "prediction"))))
+    starter = item.key.starter
     first, *more = note.splitlines() or [""]
     notes = filter(None, (*more, item.key.worksheet_instruction))
     return [
@@ -35,6 +36,7 @@ def question(printed: Printed) -> Block:
         *(sky_references.note(first, "On paper:") if first else []),
         *(strip for each in notes for strip in sky_references.note(each)),
         *(sky_references.reference_for(item, view) if view else []),
+        *(sky_references.note(f"{starter} …", "You could start:") if starter else []),
         *_room_to_answer(printed),
     ]
 
@@ -44,11 +46,15 @@ def answer(printed: Printed) -> Block:
     letters = {choice: letter for letter, choice in printed.lettered.items()}
     right = item.key.teachers_solution(lambda choice: f"{letters[choice]}. {choice}")
     return [
-        *_numbered(item, text(item.text, 8.5, color=SOFT)),
+        *_numbered(item, text(item.text, 8.5, lead=_extra(item), color=SOFT)),
         *(text(right, 9, lead=item.key.solution_heading) if right else []),
         *(strip for point in item.rubric for strip in text(point, 9, lead="1 mark:")),
         *(text(item.explanation, 9) if item.explanation else []),
     ]
+
+
+def _extra(item: Item) -> str:
+    return "Extra." * item.is_extra
 
 
 def _numbered(item: Item, lines: Block) -> Block:

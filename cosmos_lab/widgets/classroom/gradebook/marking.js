@@ -38,7 +38,8 @@ export function marking({ marking: current, written_questions: menu }, ask, open
  * @param {MenuEntry[]} menu
  * @param {(question: number) => void} open
  */
-function rubric({ number, question, rubric: points, example, out_of, writings }, menu, open) {
+function rubric(current, menu, open) {
+  const { number, question, starter, rubric: points, example, out_of, writings } = current;
   const marked = writings.length - menu[number].to_mark;
   const options = menu.map(({ title, to_mark }, value) =>
     h("option", { value }, `${title} (${to_mark ? `${to_mark} to mark` : "done"})`),
@@ -53,6 +54,7 @@ function rubric({ number, question, rubric: points, example, out_of, writings },
       "div.guide-words",
       { tabindex: 0, role: "group", "aria-label": "Rubric" },
       h("h3", {}, question),
+      starter && [h("p.eyebrow", {}, "Offered as a start"), h("p", {}, `${starter} …`)],
       points.length > 0 && [
         h("p.eyebrow", {}, "A mark for each point"),
         h(
@@ -80,7 +82,7 @@ function rubric({ number, question, rubric: points, example, out_of, writings },
  * @param {(writing: Writing, mark: number | null) => void} give
  */
 function card(writing, outOf, isStart, give) {
-  const { who, text, note, mark } = writing;
+  const { who, text, note, mark, is_extra } = writing;
   /** @param {KeyboardEvent & { currentTarget: HTMLElement }} event */
   function onkeydown(event) {
     const { key, currentTarget, repeat } = event;
@@ -108,7 +110,13 @@ function card(writing, outOf, isStart, give) {
     h(
       "div.grow",
       {},
-      h("b", {}, h("bdi", {}, who), note && h("span.rewritten", {}, note)),
+      h(
+        "b",
+        {},
+        h("bdi", {}, who),
+        is_extra && h("span.extra", {}, " · extra"),
+        note && h("span.rewritten", {}, note),
+      ),
       h("p", { dir: "auto" }, text),
     ),
     h("div.scale", { role: "group", "aria-label": `Mark for ${who}` }, buttons),

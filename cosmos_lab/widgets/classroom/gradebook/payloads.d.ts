@@ -15,6 +15,7 @@ export interface MenuEntry {
 export interface Marking {
   number: number;
   question: string;
+  starter: string;
   rubric: Array<string>;
   example: string;
   out_of: number;
@@ -39,4 +40,5 @@ export interface Writing {
   text: string;
   mark: number | null;
   note: string;
+  is_extra: boolean;
 }

@@ -26,6 +26,7 @@ class Marking(TypedDict):
 
     number: int  # its place in `written_questions`
     question: str
+    starter: str
     rubric: Sequence[str]
     example: str
     out_of: int
@@ -56,7 +57,7 @@ def gradebook_screen(book: GradebookModel, page: str, number: int, upload_note: 
         "html": "" if is_marking else report.section_html(book, page),
         "to_check": len(book.problems) + noted,
         "written_questions": [
-            {"title": f"{each.spec.title}, {each.item.label.lower()}", "to_mark": each.to_mark}
+            {"title": f"{each.spec.title}, {each.label.lower()}", "to_mark": each.to_mark}
             for each in every
         ],
         "marking": _marking(every[number], number) if is_marking and every else None,
@@ -67,6 +68,7 @@ def _marking(question: WrittenQuestion, number: int) -> Marking:
     return {
         "number": number,
         "question": question.item.text,
+        "starter": question.item.key.starter,
         "rubric": question.item.rubric,
         "example": question.item.key.solution,
         "out_of": question.out_of,

@@ -5,6 +5,7 @@
 
 import { h, patch } from "../../core/dom.js";
 import { ACTIVITY_MARKS, listed, questionStatus } from "./question-status.js";
+import { withoutBareStarter } from "./starter.js";
 import { TOWN_DRAFT, unsentIn } from "./work.js";
 
 /** @param {Work} work */
@@ -24,12 +25,14 @@ export function handInPage(work, summary, style) {
     dateStyle: "long",
     timeStyle: "short",
   });
-  const statuses = summary.rows.map((row) => questionStatus(row, work));
-  const done = statuses.filter((each) => each.isDone || each.isUnchecked).length;
+  const [core, extras] = [false, true].map((is) =>
+    summary.rows.filter((row) => row.is_extra === is),
+  );
   const facts = [
     String(work.drafts[TOWN_DRAFT] ?? "").trim() || summary.town,
     when,
-    `${done} of ${summary.rows.length} answered`,
+    `${answered(core, work)} answered`,
+    extras.length > 0 && `Extras: ${answered(extras, work)}`,
   ];
   const page = document.createElement("html");
   page.lang = "en";
@@ -66,13 +69,22 @@ export function handInPage(work, summary, style) {
 }
 
 /**
+ * @param {Row[]} rows
+ * @param {Work} work
+ */
+function answered(rows, work) {
+  const statuses = rows.map((row) => questionStatus(row, withoutBareStarter(work, row)));
+  return `${statuses.filter((each) => each.isDone || each.isUnchecked).length} of ${rows.length}`;
+}
+
+/**
  * @param {Row} row
  * @param {Work} work
  */
 function question(row, work) {
-  const { mark, answer: last } = questionStatus(row, work);
+  const { mark, answer: last } = questionStatus(row, withoutBareStarter(work, row));
   const hasChanged = row.first !== null && row.first !== last;
-  return entry(row.label, mark, [
+  return entry(row.is_extra ? `${row.label} (extra)` : row.label, mark, [
     h("p", {}, row.text),
     last && answer(last),
     hasChanged && h("p.first", {}, `First try: ${row.first}`),
