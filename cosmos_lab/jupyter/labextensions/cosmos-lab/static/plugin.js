@@ -68,6 +68,8 @@ function isOurs(context) {
  */
 async function withKernel(sessionContext) {
   try {
+    // A notebook shows before it has chosen its kernel. Starting one then brings up a dialog.
+    await sessionContext._initPromise?.promise;
     // JupyterLab learns that a server has ended a kernel only when it next asks.
     await sessionContext.sessionManager.refreshRunning();
     if (sessionContext.session?.kernel?.status === "dead") await sessionContext.shutdown();
