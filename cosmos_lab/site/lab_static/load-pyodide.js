@@ -1,0 +1,42 @@
+// What JupyterLite's kernel takes for Pyodide's loader. It adds the solver and the sky data.
+// lab_python.py puts this in python/files/FOLDER/, beside the modules that it imports.
+
+import { DownloadError, Downloads } from "./downloads.js";
+import { registerSolver } from "./highs.js";
+
+/** @param {object} options the kernel's */
+export async function loadPyodide(options) {
+  const root = new URL("../../", import.meta.url).href;
+  const downloads = new Downloads(root, () => {});
+  const settings = (await import(new URL("settings.js", import.meta.url).href)).default;
+  const folder = downloads.urlOf(settings.pyodide);
+  const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => import(folder + name));
+  const [loader, asm] = await Promise.all(scripts);
+  // Streaming needs a header that not every host sends.
+  WebAssembly.instantiateStreaming = async (response, imports) =>
+    WebAssembly.instantiate(await (await response).arrayBuffer(), imports);
+  const pyodide = await loader.loadPyodide({
+    ...options,
+    indexURL: folder,
+    createPyodideModule: asm.default,
+    lockFileContents: settings.lock,
+    packageBaseUrl: root,
+    env: { COSMOS_LAB_SITE: downloads.urlOf("../../") },
+  });
+  registerSolver(pyodide, downloads.urlOf(settings.solver), (url) => downloads.now(url));
+
+  /** @type {(address: string, file: string) => string | undefined} */
+  function save(address, file) {
+    try {
+      const bytes = downloads.now(address);
+      pyodide.FS.mkdirTree(file.slice(0, file.lastIndexOf("/")));
+      pyodide.FS.writeFile(file, bytes, { canOwn: true });
+    } catch (error) {
+      if (error instanceof DownloadError) return error.message;
+      throw error;
+    }
+  }
+  const lazyFiles = pyodide.pyimport("cosmos_lab.site.worker.lazy_files");
+  lazyFiles.fetch_when_needed(save, pyodide.toPy({}), pyodide.toPy(settings.sky));
+  return pyodide;
+}

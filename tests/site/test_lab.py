@@ -1,0 +1,68 @@
+"""What goes into lab/. tests/browser/test_site_lab.py opens it."""
+
+import json
+import shutil
+
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
+
+from cosmos_lab.bundled import LESSONS
+from cosmos_lab.errors import CosmosError
+from cosmos_lab.site.lab_contents import student_files
+from cosmos_lab.site.lab_python import full_packages
+from tests.site.full_pyodide import write_stand_in
+
+needs_npm = pytest.mark.skipif(not shutil.which("npm"), reason="needs npm")
+
+
+def test_students_get_every_lesson_and_game_and_no_way_to_the_keys():
+    files = student_files(LESSONS)
+    notebooks = [*LESSONS.glob("*.ipynb"), *LESSONS.glob("play/*.ipynb")]
+    assert {LESSONS / name for name in files if name.endswith(".ipynb")} == set(notebooks)
+    assert b"05_moon_phases.ipynb" in files["contents.md"]
+    assert [name for name, it in files.items() if b"teacher/" in name.encode() + it] == []
+
+
+def test_of_a_teachers_folder_only_what_a_notebook_uses_is_published(tmp_path):
+    code = new_code_cell("cl.start_lesson('../mine.toml'); open('../teacher/key.csv')")
+    code.outputs = [new_output("stream", text="Ada Quill")]
+    prose = new_markdown_cell("![A map](my%20map.png) The marks go in marks.csv later.")
+    (tmp_path / "year 8").mkdir()
+    notebook = new_notebook(cells=[prose, code], metadata={"cosmos-lab": "Ada Quill"})
+    nbformat.write(notebook, tmp_path / "year 8" / "mine.ipynb")
+    private = ["year 8/marks.csv", "Ada.html", "teacher/key.csv", ".ipynb_checkpoints/a.ipynb"]
+    for name in ["mine.toml", "year 8/my map.png", *private]:
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text("")
+    files = student_files(tmp_path)
+    assert sorted(files) == ["mine.toml", "year 8/mine.ipynb", "year 8/my map.png"]
+    assert b"Ada" not in files["year 8/mine.ipynb"]
+
+
+@needs_npm
+def test_of_the_full_distribution_only_matplotlib_astropy_and_their_needs_are_taken(tmp_path):
+    taken = full_packages(write_stand_in(tmp_path / "full"))
+    assert sorted(taken) == ["astropy", "matplotlib", "small-fonts"]
+
+
+def of_another_version(folder):
+    lock = json.loads((folder / "pyodide-lock.json").read_bytes())
+    lock["info"]["abi_version"] = "2024_0"
+    (folder / "pyodide-lock.json").write_text(json.dumps(lock))
+
+
+@needs_npm
+@pytest.mark.parametrize(
+    ("spoil", "reason"),
+    [
+        (of_another_version, "another version"),
+        (shutil.rmtree, "is not Pyodide's full distribution"),
+        (lambda folder: next(folder.glob("small*")).unlink(), "small_fonts"),
+        (lambda folder: next(folder.glob("astropy*")).write_bytes(b"PK"), "wrong checksum"),
+    ],
+)
+def test_any_other_folder_is_refused_with_what_to_download(tmp_path, spoil, reason):
+    spoil(write_stand_in(tmp_path / "full"))
+    with pytest.raises(CosmosError, match=rf"{reason}.*Unpack pyodide-[\d.]+tar\.bz2"):
+        full_packages(tmp_path / "full")
