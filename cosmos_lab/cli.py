@@ -109,7 +109,7 @@ def site(
     no_browser: bool,
 ) -> None:
     """Write the whole course as static files, for any web host. FOLDER is _site by default."""
-    if not (find_spec("nbconvert") and find_spec("jupyterlite_pyodide_kernel")):
+    if not (find_spec("nbconvert") and find_spec("jupyterlite_core")):
         raise click.ClickException('The site needs more. Run: pip install "cosmos-lab[site]"')
     from cosmos_lab import sky
     from cosmos_lab.site import build, server
@@ -146,12 +146,7 @@ def _output_option(default: str) -> Callable[[Callable[..., None]], Callable[...
 @_output_option("cards.pdf")
 def print_cards(paper: str, output: Path) -> None:
     """The rules, cards and scorecards of Mapping the Cosmos."""
-    from cosmos_lab.figures.page.paper import save_pdf
-    from cosmos_lab.figures.survey.box import survey_pages
-
-    pages = survey_pages(paper)
-    save_pdf(pages, "Mapping the Cosmos", output)
-    click.echo(f"Wrote {len(pages)} pages to {output}. Print them on one side, on card if you can.")
+    _print("cards", None, paper, output)
 
 
 @printables.command("conquest")
@@ -164,17 +159,7 @@ def print_cards(paper: str, output: Path) -> None:
 @_output_option("conquest.pdf")
 def print_conquest(place: str | None, paper: str, output: Path) -> None:
     """The rules, board, counters and cards of Con-Quest."""
-    from cosmos_lab import sky
-    from cosmos_lab.figures.conquest.box import conquest_pages
-    from cosmos_lab.figures.page.paper import check_pdf_name, save_pdf
-    from cosmos_lab.sky.places.lookup import DEFAULT_PLACE
-
-    check_pdf_name(output)  # before the long wait
-    site = sky.place(DEFAULT_PLACE if place is None else place)
-    click.echo(f"Drawing Con-Quest for {site}\nThis takes a minute or two.")
-    pages = conquest_pages(site, paper)
-    save_pdf(pages, "Con-Quest", output)
-    click.echo(f"Wrote {len(pages)} pages to {output}. Page 2 says which to print.")
+    _print("conquest", place, paper, output)
 
 
 @printables.command("planisphere")
@@ -183,14 +168,7 @@ def print_conquest(place: str | None, paper: str, output: Path) -> None:
 @_output_option("planisphere.pdf")
 def print_planisphere(place: str, paper: str, output: Path) -> None:
     """A star wheel and its holder to cut out, for the latitude of a place."""
-    from cosmos_lab import sky
-    from cosmos_lab.figures.page.paper import save_pdf
-    from cosmos_lab.figures.planisphere.printable import planisphere_pages
-
-    site = sky.place(place)
-    pages = planisphere_pages(site, paper, sky.at(site).when.year)
-    save_pdf(pages, "Planisphere", output)
-    click.echo(f"Wrote {len(pages)} pages to {output}, for {site}")
+    _print("planisphere", place, paper, output)
 
 
 @printables.command("worksheets")
@@ -208,16 +186,25 @@ def print_planisphere(place: str, paper: str, output: Path) -> None:
 @_output_option("worksheets.pdf")
 def print_worksheets(place: str | None, paper: str, lesson: tuple[str, ...], output: Path) -> None:
     """Each lesson's questions, and then a key."""
+    _print("worksheets", place, paper, output, lesson)
+
+
+def _print(
+    kind: str, place: str | None, paper: str, output: Path, lessons: tuple[str, ...] = ()
+) -> None:
     from cosmos_lab import sky
     from cosmos_lab.figures.page.paper import check_pdf_name, save_pdf
-    from cosmos_lab.figures.worksheets.booklet import booklet
+    from cosmos_lab.figures.printables import KINDS, printable
     from cosmos_lab.sky.places.lookup import DEFAULT_PLACE
 
-    check_pdf_name(output)
-    site = sky.place(DEFAULT_PLACE if place is None else place)
-    worksheets = booklet(lesson, site, paper, sky.at(site).when.year)
-    save_pdf(worksheets.pages, "Worksheets", output)
-    click.echo(f"Wrote {len(worksheets.pages)} pages to {output}, for {site}\n{worksheets.advice}")
+    check_pdf_name(output)  # before the long wait
+    where = sky.place(DEFAULT_PLACE if place is None else place)
+    if kind == "conquest":
+        click.echo(f"Drawing Con-Quest for {where}\nThis takes a minute or two.")
+    made = printable(kind, where, paper, lessons)
+    save_pdf(made.pages, made.title, output)
+    made_for = f", for {where}" if KINDS[kind].has_place else "."
+    click.echo(f"Wrote {len(made.pages)} pages to {output}{made_for}\n{made.advice}")
 
 
 _given_file = click.Path(exists=True, dir_okay=False, path_type=Path)

@@ -10,7 +10,7 @@ from cosmos_lab.errors import CosmosError, quoted
 LONGEST_ADDRESS = 500
 
 _ADVICE = "Paste your GitHub repository, such as github.com/my-school/cosmos-lab, or a link to "
-_ADVICE += "your Binder or JupyterHub."
+_ADVICE += "your published site, Binder or JupyterHub."
 _REPOSITORY = re.compile(
     r"/([\w-]+/[\w.-]+?)(?:\.git)?(?:/(?:tree|blob)/([^/]+))?(?:/(.*))?", re.ASCII
 )
@@ -24,14 +24,20 @@ _PAGE = re.compile(
 _OUR_FOLDERS = (["play"], ["teacher"], ["teacher", "guide"])
 _FILE = re.compile(r"\.[a-z]{2,5}$", re.IGNORECASE)
 _USUAL_FOLDER = "lessons/"
+# What follows the static site's root in the address of one of its pages.
+_SITE_PAGE = re.compile(
+    r"(?:/lab/lab/index|/teacher/guide/[^/]+|/(?:play|teacher)/[^\d/][^/]*|/[^/]+)\.html$|/teacher$"
+)
+_BINDER_FROM_GITHUB = re.compile(r"/v2/gh/([^/]+)/([^/]+)/")
 
 
 class Launcher(NamedTuple):
-    """A place where students can run the lessons."""
+    """A server where students can run the lessons."""
 
     start: str  # of every link
     note: str
     folder: str
+    pages_site: str | None = None  # where GitHub Pages has the same repository, if it is published
 
     def lab(self, lesson: str) -> str:
         return f"{self.start}lab/tree/{self.folder}{lesson}.ipynb"
@@ -40,7 +46,25 @@ class Launcher(NamedTuple):
         return f"{self.start}voila/render/{self.folder}{lesson}.ipynb"
 
 
-def launcher(address: str) -> Launcher:
+class SiteLauncher(NamedTuple):
+    """A copy of the static site."""
+
+    root: str  # ending in a slash
+
+    @property
+    def note(self) -> str:
+        if _THIS_COMPUTER.fullmatch(urlsplit(self.root).hostname or ""):
+            return "These links work on this computer only. Publish the site to share them."
+        return "These links run the lesson in each student’s browser. Nobody needs an account."
+
+    def lab(self, lesson: str) -> str:
+        return f"{self.root}lab/lab/index.html?path={lesson}.ipynb"
+
+    def no_code(self, lesson: str) -> str:
+        return f"{self.root}{lesson}.html"
+
+
+def launcher(address: str) -> Launcher | SiteLauncher:
     """The lessons' folder is taken from any file or folder that the address shows."""
     parts = _split(address)
     host, path = (parts.hostname or "").removeprefix("www."), parts.path.rstrip("/")
@@ -61,7 +85,18 @@ def launcher(address: str) -> Launcher:
         raise CosmosError(f"{quoted(address.strip())} names no repository. {_ADVICE}")
     if _THIS_COMPUTER.fullmatch(host):
         raise CosmosError(f"That address works on this computer only. {_ADVICE}")
+    if host.endswith(".github.io"):
+        path = re.sub(r"(?<=.)(/lab){1,2}$", "", path)  # a hub's /lab looks the same elsewhere
+    if host.endswith(".github.io") or (_SITE_PAGE.search(path) and not _is_on_jupyter(path)):
+        return SiteLauncher(f"{server}{quote(_SITE_PAGE.sub('', path), safe='/%~')}/")
     return _hub(server, path, parts.query)
+
+
+def _is_on_jupyter(path: str) -> bool:
+    """A web host may well have a folder called files, under which Jupyter lists no folders."""
+    page = _PAGE.search(path)
+    is_listing = page and "files" not in page[0] and not path.endswith(".html")
+    return bool(_SESSION.search(path) or is_listing)
 
 
 def _split(address: str) -> SplitResult:
@@ -74,7 +109,7 @@ def _split(address: str) -> SplitResult:
         parts = urlsplit(text if "://" in text else f"https://{text}")
         is_named = "://" in text or "." in (parts.hostname or "") or parts.port
         # Some browsers show a folder's name with its spaces.
-        is_spaced = " " in _PAGE.split(text)[0]
+        is_spaced = " " in (parts.netloc if text.endswith(".html") else _PAGE.split(text)[0])
         if parts.scheme in ("http", "https") and parts.hostname and is_named and not is_spaced:
             return parts
     except ValueError:
@@ -86,12 +121,18 @@ def _binder(repository: str, opened: str) -> Launcher:
     if "OWNER/REPOSITORY" in repository:
         raise CosmosError("Put your own copy’s name in place of OWNER/REPOSITORY.")
     note = "These links use Binder, so the repository must be public. "
-    folder = _folder_shown_by(opened)
+    folder, on_github = _folder_shown_by(opened), _BINDER_FROM_GITHUB.search(repository)
     return Launcher(
         f"{repository}?urlpath=",
         note + "The first launch takes some minutes.",
         _USUAL_FOLDER if folder is None else quote(folder),
+        _pages_site(on_github[1], on_github[2]) if on_github else None,
     )
+
+
+def _pages_site(owner: str, name: str) -> str:
+    host = f"{owner.lower()}.github.io"
+    return f"https://{host}/" if name.lower() == host else f"https://{host}/{name}/"
 
 
 def _hub(server: str, path: str, query: str) -> Launcher:
@@ -107,6 +148,8 @@ def _hub(server: str, path: str, query: str) -> Launcher:
         return Launcher(f"{server}/", note, quote(folder))
     where = f"in a folder called {folder.rstrip('/')}" if folder else "at the top of their files"
     note = f"These links are for a JupyterHub. Each student needs the lessons {where}."
+    if not start:
+        note += " If it is a published site, paste the address of one of its lessons."
     return Launcher(f"{server}/hub/user-redirect/", note, quote(folder))
 
 

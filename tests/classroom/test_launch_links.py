@@ -116,3 +116,56 @@ def test_a_server_that_is_no_hub_is_linked_to_directly():
 def test_refusals(address, reason):
     with pytest.raises(CosmosError, match=reason):
         launcher(address)
+
+
+SITE_PAGES = [
+    *("index.html", "05_moon_phases.html#step-3", "play/drill.html", "teacher/"),
+    *("teacher/teacher.html", "teacher/guide/05_moon_phases.html"),
+    "lab/lab/index.html?path=play%2Fdrill.ipynb",
+]
+
+
+@pytest.mark.parametrize(
+    "root",
+    [
+        *("https://school.github.io/sky/", "https://school.github.io/", "http://science:8000/"),
+        *("https://school.example/files/year%208/", "https://school.example/~me/hub/"),
+    ],
+)
+def test_any_page_of_a_published_site_shows_its_root(root):
+    for page in SITE_PAGES:
+        made = launcher(root + page)
+        assert made.no_code("05_moon") == f"{root}05_moon.html"
+        assert made.lab("05_moon") == f"{root}lab/lab/index.html?path=05_moon.ipynb"
+
+
+@pytest.mark.parametrize(
+    ("address", "root"),
+    [
+        ("school.github.io/sky", "https://school.github.io/sky/"),
+        ("school.github.io/sky/lab/", "https://school.github.io/sky/"),
+        ("school.github.io/lab", "https://school.github.io/lab/"),
+        ("school.example/play/05_moon_phases.html", "https://school.example/play/"),
+        ("school.example/year 8/index.html", "https://school.example/year%208/"),
+    ],
+)
+def test_other_addresses_of_a_site(address, root):
+    assert launcher(address).no_code("x") == f"{root}x.html"
+
+
+def test_a_page_of_html_on_a_hub_is_no_site():
+    made = launcher(f"{HUB}/user/me/files/lessons/report.html")
+    assert made.lab("x") == f"{HUB}/hub/user-redirect/lab/tree/lessons/x.ipynb"
+
+
+@pytest.mark.parametrize(
+    ("address", "site"),
+    [
+        ("School/sky.lab", "https://school.github.io/sky.lab/"),
+        (f"{BINDER}/main", "https://school.github.io/sky.lab/"),
+        ("school/school.github.io", "https://school.github.io/"),
+        ("binder.example/v2/gl/a%2Fb/HEAD", None),
+    ],
+)
+def test_where_github_pages_would_have_a_repository(address, site):
+    assert launcher(address).pages_site == site

@@ -63,3 +63,24 @@ def test_the_pages_are_counted_and_then_the_file_is_sent(desk, asked):
 def test_a_refusal_sends_no_file(desk, asked, reason):
     assert reason in desk.ask("print", **JOB | asked)
     assert len(desk.replies) == 1
+
+
+@pytest.mark.parametrize(
+    ("environment", "link"),
+    [
+        ({"COSMOS_LAB_SITE": "https://a.example/sky/"}, "https://a.example/sky/00_start_here.html"),
+        ({"COSMOS_LAB_SITE": "http://127.0.0.1:8877/"}, "http://127.0.0.1:8877/00_start_here.html"),
+        (
+            {"BINDER_LAUNCH_HOST": "https://mybinder.org/", "BINDER_REQUEST": "v2/gh/a/sky/main"},
+            "https://mybinder.org/v2/gh/a/sky/main?urlpath=voila/render/lessons/00_start_here.ipynb",
+        ),
+    ],
+)
+def test_links_fill_themselves_in(monkeypatch, environment, link):
+    for name, value in environment.items():
+        monkeypatch.setenv(name, value)
+    desk = Page(cl.TeacherDesk())
+    assert desk.screen["lessons"][0]["links"]["no_code"] == link
+    assert ("this computer only" in desk.screen["note"]) == ("127.0.0.1" in link)
+    assert desk.ask("links", address=desk.screen["known_address"]) is None
+    assert desk.screen["lessons"][0]["links"]["no_code"] == link

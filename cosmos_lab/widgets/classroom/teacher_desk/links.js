@@ -7,8 +7,8 @@ import { copyButton, form, menu, textField } from "./controls.js";
 
 /** @type {["lab" | "no_code", string, string][]} */
 const KINDS = [
+  ["no_code", "No-code link", "The lesson as a plain web page. It starts by itself."],
   ["lab", "JupyterLab link", "The whole notebook. Students press Start the lesson."],
-  ["no_code", "No-code link", "The same lesson as a plain web page. It starts by itself."],
 ];
 
 /** @param {App} app */
@@ -39,11 +39,28 @@ export function linksPage(app) {
         "github.com/my-school/cosmos-lab",
         (address) => change({ address }),
       ),
-      h("p.soft", {}, "Paste your GitHub repository, or your Binder or JupyterHub address."),
+      h(
+        "p.soft",
+        {},
+        "Paste the address of a published site, a GitHub repository, a Binder or a JupyterHub.",
+      ),
       menu("Lesson", state.lesson, lessons, (lesson) => change({ lesson })),
       h("button.primary", {}, "Make the links"),
+      screen.pages_site && pagesButton(app, screen.pages_site),
       h("p.soft", {}, "The desk does not visit the links. Try one yourself before the lesson."),
     ),
     h("div.results", {}, cards, h("p", { role: "status" }, screen.note)),
   );
+}
+
+/**
+ * @param {App} app
+ * @param {string} address
+ */
+function pagesButton({ ask, change }, address) {
+  function onclick() {
+    change({ address });
+    ask("links", { address });
+  }
+  return h("button", { type: "button", onclick }, "Use its GitHub Pages site, if it has one");
 }

@@ -22,7 +22,7 @@ export function render({ model, el, signal }) {
   /** @type {State} */
   const state = {
     tab: "Launch links",
-    address: "",
+    address: model.get("_screen").known_address,
     lesson: model.get("_screen").lessons[0].id,
     form: { players: 2, setup: "normal", bot: "greedy", variants: [], place: "", start: "" },
     town: "",
@@ -57,16 +57,21 @@ export function render({ model, el, signal }) {
     const { town, paper, worksheet: lesson } = state;
     const job = Math.random().toString(36).slice(2);
     change({ job: { job, kind } });
-    frame.announce("Drawing the pages.");
+    frame.announce(model.get("_screen").pdfs_place ? "Downloading." : "Drawing the pages.");
     const isDone = await ask("print", { kind, town, paper, lesson, job }, DRAWING_MS);
     if (!isDone) change({ job: null });
   }
 
-  /** @type {(update: Partial<Job>, buffers: any[]) => void} */
-  function onJobUpdate(update, buffers) {
+  /** @type {(update: Partial<Job>, buffers: any[]) => Promise<void>} */
+  async function onJobUpdate(update, buffers) {
     if (!state.job || update.job !== state.job.job) return;
-    const { name } = update;
-    const save = name ? () => download(name, buffers[0], "application/pdf") : undefined;
+    const { name, address } = update;
+    const pdf = address ? await fetchPdf(address) : buffers?.[0];
+    if (address && !pdf) {
+      change({ job: null });
+      return frame.warn(`${name} did not download. Check your connection, and try again.`);
+    }
+    const save = name ? () => download(name, pdf, "application/pdf") : undefined;
     change({ job: { ...state.job, ...update, save } });
     if (!save) return;
     save();
@@ -99,4 +104,17 @@ export function render({ model, el, signal }) {
   // A restarted kernel will never finish the file that it was drawing.
   listen(model, "comm_live_update", () => state.job?.name || change({ job: null }), signal);
   draw();
+}
+
+/**
+ * @param {string} address
+ * @returns {Promise<Blob | null>} null too for a page that a school's filter sends in its place
+ */
+async function fetchPdf(address) {
+  try {
+    const file = await (await fetch(address)).blob();
+    return (await file.slice(0, 4).text()) === "%PDF" ? file : null;
+  } catch {
+    return null;
+  }
 }

@@ -29,8 +29,11 @@ export interface ClassCode {
 
 export interface Screen {
   lessons: Array<LessonEntry>;
+  known_address: string;
   note: string | null;
+  pages_site: string | null;
   code: ClassCode | null;
+  pdfs_place: string | null;
 }
 
 /** Sent as each page is drawn. */
@@ -40,9 +43,10 @@ export interface PrintProgress {
   of: number;
 }
 
-/** Sent last, with the PDF as its buffer. */
+/** Sent last, with the PDF as its buffer, or else the address to download it from. */
 export interface PrintedFile {
   job: string;
   name: string;
   advice: string;
+  address: string | null;
 }

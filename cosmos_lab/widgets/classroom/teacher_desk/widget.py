@@ -1,14 +1,18 @@
 """The widget that makes a teacher's launch links, class codes and printables."""
 
+import os
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, TypedDict
 
 from cosmos_lab import sky, survey
-from cosmos_lab.classroom.launch_links import Launcher, launcher
+from cosmos_lab.classroom.launch_links import Launcher, SiteLauncher, launcher
 from cosmos_lab.classroom.lessons.lesson_file import course, full_title, read_spec
-from cosmos_lab.errors import CosmosError, one_of, require_library
+from cosmos_lab.classroom.own_address import repository_address, site_root
+from cosmos_lab.errors import CosmosError, one_of
+from cosmos_lab.figures.printables import KINDS, PAPERS, Printable, pdf_name, printable
 from cosmos_lab.sky.places.lookup import DEFAULT_PLACE
 from cosmos_lab.widgets.core.base import Layout, Widget
 from cosmos_lab.widgets.core.static_fallback import StaticFallback
@@ -16,7 +20,6 @@ from cosmos_lab.widgets.core.static_fallback import StaticFallback
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-PRINTABLES = ("worksheets", "planisphere", "cards", "conquest")
 _EARLIER_CODES_SHOWN = 4
 
 
@@ -50,8 +53,11 @@ class ClassCode(TypedDict):
 
 class Screen(TypedDict):
     lessons: list[LessonEntry]
+    known_address: str  # which the links start out with, or empty
     note: str | None  # about the links
+    pages_site: str | None
     code: ClassCode | None
+    pdfs_place: str | None  # on the site, whose PDFs were made beforehand
 
 
 class PrintProgress(TypedDict):
@@ -63,29 +69,36 @@ class PrintProgress(TypedDict):
 
 
 class PrintedFile(TypedDict):
-    """Sent last, with the PDF as its buffer."""
+    """Sent last, with the PDF as its buffer, or else the address to download it from."""
 
     job: str
     name: str
     advice: str
+    address: str | None
 
 
 class TeacherDesk(Widget):
     """A form that makes launch links, class codes and PDF files to print.
 
-    It fetches nothing and stores nothing: each PDF goes to the browser's downloads. `layout` is as
-    for any ipywidget.
+    The links fill themselves in on the site, on Binder and in a clone from GitHub. It visits none
+    of them and stores nothing: each PDF goes to the browser's downloads. `layout` is as for any
+    ipywidget.
     """
 
     def __init__(self, *, layout: Layout = None) -> None:
         super().__init__(
             {"links": self._link, "code": self._make_code, "print": self._print}, layout=layout
         )
-        self._launcher: Launcher | None = None
         self._code: ClassCode | None = None
+        self._launcher: Launcher | SiteLauncher | None = None
+        self._pdfs_place = os.environ.get("COSMOS_LAB_SITE_PLACE")
+        self._known_address = site_root() or repository_address() or ""
+        with suppress(CosmosError):
+            self._link(self._known_address)
 
     def _link(self, address: str) -> None:
-        self._launcher = launcher(address)
+        is_this_site = address == site_root()  # whose root alone could pass for a hub's
+        self._launcher = SiteLauncher(address) if is_this_site else launcher(address)
 
     def _make_code(self, form: CodeForm) -> None:
         is_real = form["setup"] == "real-sky"
@@ -98,16 +111,30 @@ class TeacherDesk(Widget):
 
     def _print(self, kind: str, town: str, paper: str, lesson: str, job: str) -> None:
         """A `Download` is text, so the file goes in a message of its own, marked with `job`."""
-        require_library("matplotlib", "Making a PDF")
-        from cosmos_lab.figures.page.paper import PAPERS_MM, save_pdf
+        one_of(paper, PAPERS, "paper")
+        one_of(kind, KINDS, "printable")
+        lessons = [one_of(lesson, course(), "lesson")] if lesson else []
+        name = pdf_name(kind, lesson)
+        if self._pdfs_place:
+            advice = _advice(kind, self._pdfs_place, KINDS[kind].advice)
+            address = f"{site_root()}teacher/print/{paper}/{name}"
+            self.send(PrintedFile(job=job, name=name, advice=advice, address=address))
+            return
+        if kind == "planisphere" and not town.strip():
+            raise CosmosError("Type your town first. A planisphere is made for one latitude.")
+        place = sky.place((KINDS[kind].has_place and town.strip()) or DEFAULT_PLACE)
+        made = printable(kind, place, paper, lessons)
+        advice = _advice(kind, place.name or str(place), made.advice)
+        content = self._pdf_of(made, job)
+        self.send(PrintedFile(job=job, name=name, advice=advice, address=None), [content])
 
-        one_of(paper, PAPERS_MM, "paper")
-        pages, advice = _pages(one_of(kind, PRINTABLES, "printable"), town.strip(), paper, lesson)
-        name = f"{kind}-{lesson}.pdf" if kind == "worksheets" and lesson else f"{kind}.pdf"
+    def _pdf_of(self, made: Printable, job: str) -> bytes:
+        from cosmos_lab.figures.page.paper import save_pdf
+
         with TemporaryDirectory() as folder:
-            path = Path(folder, name)
-            save_pdf(self._reporting_progress(pages, job), kind.capitalize(), path)
-            self.send(PrintedFile(job=job, name=name, advice=advice), [path.read_bytes()])
+            path = Path(folder, "made.pdf")
+            save_pdf(self._reporting_progress(made.pages, job), made.title, path)
+            return path.read_bytes()
 
     def _reporting_progress(self, pages: list["Figure"], job: str) -> Iterator["Figure"]:
         for number, page in enumerate(pages, 1):
@@ -121,40 +148,21 @@ class TeacherDesk(Widget):
         )
 
     def _draw(self) -> None:
-        self._screen = _screen(self._launcher, self._code)
+        where = self._launcher
+        self._screen = Screen(
+            lessons=[_entry(name, where) for name in course()],
+            known_address=self._known_address,
+            note=where.note if where else None,
+            pages_site=where.pages_site if isinstance(where, Launcher) else None,
+            code=self._code,
+            pdfs_place=self._pdfs_place,
+        )
 
 
-def _screen(where: Launcher | None, code: ClassCode | None) -> Screen:
-    lessons: list[LessonEntry] = [
-        {
-            "id": name,
-            "title": full_title(read_spec(name)),
-            "links": {"lab": where.lab(name), "no_code": where.no_code(name)} if where else None,
-        }
-        for name in course()
-    ]
-    return {"lessons": lessons, "note": where.note if where else None, "code": code}
+def _entry(name: str, where: Launcher | SiteLauncher | None) -> LessonEntry:
+    links = Links(lab=where.lab(name), no_code=where.no_code(name)) if where else None
+    return {"id": name, "title": full_title(read_spec(name)), "links": links}
 
 
-def _pages(kind: str, town: str, paper: str, lesson: str) -> tuple[list["Figure"], str]:
-    """A printable's pages, and advice on printing them."""
-    from cosmos_lab.figures.conquest.box import conquest_pages
-    from cosmos_lab.figures.planisphere.printable import planisphere_pages
-    from cosmos_lab.figures.survey.box import survey_pages
-    from cosmos_lab.figures.worksheets.booklet import booklet
-
-    if kind == "cards":
-        return survey_pages(paper), "Print on one side, at actual size, on card if you can."
-    if kind == "planisphere" and not town:
-        raise CosmosError("Type your town first. A planisphere is made for one latitude.")
-    site = sky.place(town or DEFAULT_PLACE)
-    year, made_for = sky.at(site).when.year, f"It is for {site.name or site}."
-    if kind == "planisphere":
-        return planisphere_pages(
-            site, paper, year
-        ), f"{made_for} Print every page at the same size."
-    if kind == "conquest":
-        return conquest_pages(site, paper), f"{made_for} Page 2 says which pages to print."
-    lessons = [one_of(lesson, course(), "lesson")] if lesson else []
-    worksheets = booklet(lessons, site, paper, year)
-    return worksheets.pages, f"{made_for} {worksheets.advice}"
+def _advice(kind: str, place: str, on_printing: str) -> str:
+    return f"It is for {place}. {on_printing}" if KINDS[kind].has_place else on_printing
