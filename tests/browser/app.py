@@ -59,9 +59,13 @@ class AppPage(Lab):
         place = self.page.locator(".turn .place")
         while not output.is_visible():
             before = place.inner_text()
-            hand.follow(self.page.get_by_role("link", name="Next ›"))
+            hand.follow(self.next)
             expect(place).not_to_have_text(before)
         return output
+
+    @property
+    def next(self):
+        return self.page.get_by_role("link", name="Next", exact=True)
 
     @property
     def alerts(self):

@@ -148,7 +148,8 @@ class SitePage(AppPage):
         """By the service worker: this page, and all that it needs to start."""
         self.page.evaluate(
             """async () => {
-                const { root, runtime, files } = JSON.parse(document.getElementById("page-python").text);
+                const { text } = document.getElementById("page-python");
+                const { root, runtime, files } = JSON.parse(text);
                 const addresses = [...runtime.offline, ...Object.values(files)];
                 const urls = addresses.map((each) => new URL(root + each, location).href);
                 const deadline = Date.now() + 60_000;

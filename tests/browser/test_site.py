@@ -84,7 +84,7 @@ def test_begin_pressed_before_python_has_started_signs_the_work(site):
     site.page.get_by_label("Your full name").fill("Bo")
     site.page.get_by_label("Your town").fill("Oslo")
     button(site.page, "Begin").dblclick()
-    site.follow("Next ›")
+    site.next.click()
     site.server.held.set()
     site.wait_for_python()
     expect(site.page.locator(".lesson-bar .student")).to_contain_text("Bo")

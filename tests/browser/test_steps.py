@@ -24,7 +24,8 @@ TRANSLATOR = """
 function translate(node) {
     if (node.nodeType === Node.TEXT_NODE && node.data.trim()) {
         const outer = document.createElement("font");
-        outer.appendChild(document.createElement("font")).textContent = `«${node.data.toUpperCase()}»`;
+        const inner = outer.appendChild(document.createElement("font"));
+        inner.textContent = `«${node.data.toUpperCase()}»`;
         node.replaceWith(outer);
     } else if (!node.matches?.("font, script, style, textarea, svg, [translate=no]")) {
         for (const child of [...(node.shadowRoot ?? node).childNodes]) translate(child);
@@ -50,14 +51,14 @@ def expect_step(tab, number):
 def test_the_place_the_tool_and_the_work_are_kept(lesson):
     bar = lesson.page.locator(".lesson-bar")
     expect(bar).to_contain_text("Ada Saved on this computer")
-    lesson.follow("Next ›")
+    lesson.next.click()
     answer_cause(lesson)
     expect(bar).to_contain_text("1 of ")
     tool = lesson.widget("Moon Phases")
     tool.get_by_label("Your town").fill("Quito")
     button(tool, "Show").click()
     expect_step(lesson, 4)
-    lesson.follow("Next ›")
+    lesson.next.click()
     expect_step(lesson, 5)
     expect(tool).to_contain_text("America/Guayaquil")
     expect(tool).to_be_in_viewport(ratio=1)
@@ -88,7 +89,7 @@ def test_before_python_a_step_is_read_aloud_and_its_terms_explained(site):
     button(site.page, "Read aloud").click()
     opening = [["Near", "My own lesson"], ["Near", "An orbit is a path. Press Begin."]]
     assert site.page.evaluate("spoken")[:2] == opening
-    site.follow("Next ›")
+    site.next.click()
     expect(button(site.page, "Read aloud")).to_have_attribute("aria-pressed", "false")
     assert site.page.evaluate("spoken") == []
 
@@ -140,7 +141,7 @@ def test_on_a_phone_the_words_the_tool_and_the_question_stack(lesson):
     )
     assert words["y"] < tool["y"] < tool["y"] + tool["height"] <= card["y"]
     assert lesson.page.evaluate("document.documentElement.scrollWidth") <= 360
-    expect(lesson.page.get_by_role("link", name="Next ›")).to_be_in_viewport()
+    expect(lesson.next).to_be_in_viewport()
 
 
 @pytest.mark.full
