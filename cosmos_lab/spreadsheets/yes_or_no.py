@@ -1,13 +1,14 @@
 """Read a column of ticks, however people write them."""
 
 import logging
+import unicodedata
 from collections.abc import Sequence
 
 from cosmos_lab.errors import quoted
 from cosmos_lab.spreadsheets.columns import Row, Sheet
 
-_YES = ("yes", "y", "true", "1", "1.0", "1,0", "x", "✓", "✔", "☑", "extra")
-_NO = ("no", "n", "false", "0", "0.0", "0,0", "-", "–", "☐", "core")
+_YES = ("yes", "y", "true", "x", "✓", "✔", "☑", "extra")
+_NO = ("no", "n", "false", "-", "–", "☐", "core")
 _MEANINGS = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
 _ADVICE = "Write yes or no, or leave it empty."
 
@@ -36,4 +37,8 @@ def yes_or_no(sheet: Sheet, rows: Sequence[Row], column: str) -> list[bool]:
 
 
 def _meaning(cell: str) -> bool | None:
-    return _MEANINGS.get(cell.casefold().rstrip(".\N{VARIATION SELECTOR-16}"))
+    text = unicodedata.normalize("NFKC", cell).casefold().rstrip(".\N{VARIATION SELECTOR-16}")
+    try:
+        return {1.0: True, 0.0: False}.get(float(text.replace(",", ".")))
+    except ValueError:
+        return _MEANINGS.get(text)

@@ -107,7 +107,8 @@ def extras_in(file):
 
 @pytest.mark.parametrize("heading", ["extra", "Extra?", "EXTRAS", "Extra (optional)"])
 def test_a_column_says_which_rows_are_extra(heading):
-    yes, no = ["yes", "Y", "TRUE", "1", " x ", "✔️", "Extra"], ["", "No", "FALSE", "0", "core"]
+    yes = ["yes", "Y", "TRUE", "1", '"1,00"', "1e0", " x ", "✔️", "Extra"]
+    no = ["", "No", "FALSE", "0", "\N{FULLWIDTH DIGIT ZERO}", "core"]
     assert extras_in(sheet(heading, *yes, *no)) == [True] * len(yes) + [False] * len(no)
 
 
