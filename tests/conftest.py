@@ -1,5 +1,6 @@
 import csv
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -30,3 +31,10 @@ def close_widgets():
     from ipywidgets import Widget
 
     Widget.close_all()
+
+
+@pytest.fixture(scope="session")
+def npm():
+    """For tests that build the site."""
+    if not shutil.which("npm"):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("The site needs Node.js and npm.")

@@ -1,5 +1,4 @@
 import os
-import shutil
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
@@ -86,9 +85,7 @@ def app(browser, app_server):
 
 
 @pytest.fixture(scope="package")
-def site_folder(browser, tmp_path_factory):
-    if not shutil.which("npm") and not os.environ.get("CI"):
-        pytest.skip("Building the site needs npm. Install Node.js.")
+def site_folder(browser, npm, tmp_path_factory):
     return build_pages(tmp_path_factory.mktemp("site"))
 
 

@@ -26,7 +26,7 @@ TYPES = {
     ".css": "text/css",
     ".svg": "image/svg+xml",
 }
-COMPRESSED = {*TYPES, ".wasm"}
+COMPRESSED = {*TYPES, ".wasm", ".mjs", ".json"}
 CHUNK = 50_000  # bytes
 
 # A teacher's own notebooks. A cell that starts with "#" is Markdown.

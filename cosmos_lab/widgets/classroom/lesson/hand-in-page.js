@@ -5,7 +5,6 @@
 
 import { h, patch } from "../../core/dom.js";
 import { ACTIVITY_MARKS, listed, questionStatus } from "./question-status.js";
-import { withoutBareStarter } from "./starter.js";
 import { TOWN_DRAFT, unsentIn } from "./work.js";
 
 /** @param {Work} work */
@@ -73,7 +72,7 @@ export function handInPage(work, summary, style) {
  * @param {Work} work
  */
 function answered(rows, work) {
-  const statuses = rows.map((row) => questionStatus(row, withoutBareStarter(work, row)));
+  const statuses = rows.map((row) => questionStatus(row, work));
   return `${statuses.filter((each) => each.isDone || each.isUnchecked).length} of ${rows.length}`;
 }
 
@@ -82,7 +81,7 @@ function answered(rows, work) {
  * @param {Work} work
  */
 function question(row, work) {
-  const { mark, answer: last } = questionStatus(row, withoutBareStarter(work, row));
+  const { mark, answer: last } = questionStatus(row, work);
   const hasChanged = row.first !== null && row.first !== last;
   return entry(row.is_extra ? `${row.label} (extra)` : row.label, mark, [
     h("p", {}, row.text),

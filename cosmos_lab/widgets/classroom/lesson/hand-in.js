@@ -34,16 +34,22 @@ export async function render(context) {
   function draw() {
     const { work, summary, needsDownloading, state, isReady } = workStore;
     const parts = [
-      ...summary.rows.map((row) => ({ title: row.label, ...questionStatus(row, work) })),
+      ...summary.rows.map((row) => ({
+        title: row.label,
+        isExtra: row.is_extra,
+        ...questionStatus(row, work),
+      })),
       ...summary.activities
         .filter(({ name }) => summary.expected.includes(name))
         .map(({ state, lines }) => ({
           title: lines[0],
+          isExtra: false,
           mark: ACTIVITY_MARKS[state],
           isDone: state === "done" || state === "over",
         })),
     ];
-    const left = parts.filter((part) => !part.isDone).length;
+    const core = parts.filter((part) => !part.isExtra);
+    const left = core.filter((part) => !part.isDone).length;
     const isSafe = work.downloaded && !needsDownloading;
     const next = isSafe
       ? [
@@ -56,7 +62,7 @@ export async function render(context) {
       h(
         "div.banner.row.wrap",
         {},
-        h("h2.grow", {}, left ? `${left} of ${parts.length} still to do` : "All done. Hand it in!"),
+        h("h2.grow", {}, left ? `${left} of ${core.length} still to do` : "All done. Hand it in!"),
         h("bdi", {}, listed(work.names)),
       ),
       h(
@@ -79,11 +85,17 @@ export async function render(context) {
   draw();
 }
 
-/** @param {{ title: string, mark: string, isDone: boolean }} part */
-const tick = ({ title, mark, isDone }) =>
+/** @param {{ title: string, mark: string, isDone: boolean, isExtra: boolean }} part */
+const tick = ({ title, mark, isDone, isExtra }) =>
   h(
     "li.row",
     { class: isDone && "done" },
     icon(isDone ? "tick" : "ring"),
-    h("div.grow", {}, h("b", {}, title), " ", h("span.soft", {}, mark)),
+    h(
+      "div.grow",
+      {},
+      h("b", {}, title),
+      " ",
+      h("span.soft", {}, isExtra ? `Extra · ${mark}` : mark),
+    ),
   );

@@ -3,6 +3,7 @@
 /** @import { Work } from "./page.js" */
 /** @import { Row } from "./payloads.js" */
 
+import { withoutBareStarter } from "./starter.js";
 import { draftOf } from "./work.js";
 
 const listFormat = new Intl.ListFormat("en-GB");
@@ -26,7 +27,7 @@ export function timeText(stamp) {
  */
 export function questionStatus(row, work) {
   const { is_marked_by_teacher, state, tries, last, is_sky, separator } = row;
-  const draft = [draftOf(work, row) ?? []].flat().join(separator ?? "");
+  const draft = [draftOf(withoutBareStarter(work, row), row) ?? []].flat().join(separator ?? "");
   if (is_marked_by_teacher && draft.trim() && state !== "locked") {
     return { isDone: true, mark: "Written", answer: draft };
   }

@@ -56,7 +56,7 @@ class LessonSession:
         if item.sky and not setting:
             raise CosmosError(
                 "This question is about your own sky. First type your name and town "
-                "at the top of the lesson."
+                "at the start of the lesson."
             )
         return posing.posed(attempts.as_asked(item, self.work), setting)
 

@@ -1,0 +1,110 @@
+"""The rules in docs/lessons.md, under "Steps"."""
+
+import nbformat
+import pytest
+
+from cosmos_lab.app.cell_roles import role_of
+from cosmos_lab.app.page import page_of
+from cosmos_lab.app.prose import html_of, meaning_of
+from cosmos_lab.app.steps import Prose, steps_of
+
+START = "import cosmos_lab as cl\nlesson = cl.start_lesson('mine.toml')"
+
+
+def notebook(*cells):
+    """A cell is its source, or that and its tags. Code starts with "lesson." or "import"."""
+    made = []
+    for cell in cells:
+        source, *tags = [cell] if isinstance(cell, str) else cell
+        is_code = source.startswith(("lesson.", "import"))
+        new = nbformat.v4.new_code_cell if is_code else nbformat.v4.new_markdown_cell
+        made.append(new(source, metadata={"tags": tags}))
+    return nbformat.v4.new_notebook(cells=made)
+
+
+def outline(*cells):
+    """For each step, the last word of each passage, and the number of each code cell."""
+    return [
+        [part.markdown.split()[-1] if isinstance(part, Prose) else part.number for part in it.parts]
+        for it in steps_of(notebook(*cells))
+    ]
+
+
+def test_each_heading_and_rule_begins_a_step_even_inside_a_cell():
+    cell = "# Title\nfirst\n## Second\nsecond\n\n---\nthird\n### Fourth\nfourth"
+    assert outline(cell) == [["first"], ["second"], ["third"], ["fourth"]]
+    titles = [step.title for step in steps_of(notebook(cell))]
+    assert titles == ["Title", "Second", "Second", "Fourth"]
+
+
+def test_a_comment_in_a_code_block_or_an_underline_begins_nothing():
+    assert outline("# Title\n```\n# comment\n\n---\n```\nUnderlined\n---\nend") == [["end"]]
+
+
+def test_a_step_has_one_card_and_a_reveal_keeps_its_explanation():
+    cells = [
+        *("# T\nopening", START, "story", "lesson.ask('guess')", "look"),
+        *("lesson.use(cl.NightSky(), after='guess')", "lesson.ask('a')", "lesson.ask('b')"),
+        *("lesson.reveal('guess')", "because", "lesson.hand_in()"),
+    ]
+    assert outline(*cells) == [["opening", 0], ["story", 1], ["look", 3], [4], [5, "because"], [6]]
+
+
+def test_a_tool_stays_until_the_next_heading_unless_it_is_asked_back():
+    tool = "lesson.use(cl.NightSky())"
+    cells = ["# T", tool, "lesson.ask(1)", "lesson.ask(2)", "## A", ("## B", "same-tool"), "## C"]
+    assert [step.tool for step in steps_of(notebook(*cells, tool, tool))] == [0, 0, None, 0, 3, 4]
+
+
+def test_steps_wait_from_a_prediction_to_the_last_that_needs_it_but_the_hand_in_never_does():
+    cells = [
+        *("# T", START, "lesson.ask('guess')", "## Told", "## Hand in", "lesson.hand_in()"),
+        *("## Shown", "lesson.reveal(prediction='guess')", "## Free"),
+    ]
+    assert [step.waits_for for step in steps_of(notebook(*cells))] == [[], [], [1], [], [1], []]
+
+
+def test_an_extra_heading_takes_its_whole_section():
+    cells = ["# T", ("aside", "extra"), ("## More\n\n---\nstill", "extra"), "## Core"]
+    assert [it.is_extra for it in steps_of(notebook(*cells))] == [False, True, True, True, False]
+
+
+def test_cells_that_are_left_out_are_not_counted():
+    cells = ["# T", ("import this", "notebook-only"), START, ("## Code", "go-further")]
+    assert outline(*cells) == [["T", 0]]
+
+
+@pytest.mark.parametrize(
+    ("source", "role"),
+    [
+        ("cl.NightSky()", "tool"),
+        ("box = HBox([a, b])\nbox", "tool"),
+        ("mine.ask('a', 2)", "ask"),
+        ("print('Hello')", "other"),
+        ("x = 1", "other"),
+        ("%time 1 +", "other"),
+        ("", "other"),
+    ],
+)
+def test_what_a_cell_shows(source, role):
+    assert role_of(source).role == role
+
+
+def test_a_picture_goes_beside_the_words_unless_the_steps_own_tool_is_there():
+    picture = "words\n\n![A Moon](moon.svg)"
+    cells = [f"# T\n{picture}", f"## U\n{picture}", "lesson.use(cl.NightSky())"]
+    alone, with_tool = page_of(notebook(*cells), "", str)["steps"]
+    assert ("moon.svg" in alone["pictures"], "moon.svg" in alone["parts"][0]) == (True, False)
+    assert (with_tool["pictures"], "moon.svg" in with_tool["parts"][0]) == ("", True)
+
+
+def test_a_notebook_with_no_heading_is_one_plain_page():
+    page = page_of(notebook(START, "lesson.use(cl.NightSky())", "lesson.ask(1)"), "", str)
+    (step,) = page["steps"]
+    assert ([part["cell"] for part in step["parts"]], page["tools"]) == ([0, 1, 2], [])
+
+
+def test_only_a_term_of_the_glossary_becomes_a_button():
+    html = html_of("**Orbits** and **Begin**", str)
+    assert f'data-meaning="{meaning_of("orbit")}">Orbits</button>' in html
+    assert "<strong>Begin</strong>" in html
