@@ -33,7 +33,7 @@ def pyodide(tmp_path_factory):
     It can import `cosmos_lab`, `tests` and the site's libraries. Calls share one interpreter.
     """
     try:
-        home = downloads.npm_package("pyodide")
+        homes = [downloads.npm_package(name) for name in ("pyodide", "highs")]
         libraries = downloads.wheels(chain(["numpy"], runtime._AT_START, *runtime._WHEN_IMPORTED))
     except CosmosError as refusal:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(str(refusal))
@@ -44,7 +44,7 @@ def pyodide(tmp_path_factory):
     mounts = {f"/site-packages/{folder.name}": folder for folder in libraries.values()}
     mounts |= {"/project": ROOT, "/sky": sky, "/compiled": compiled}
     script = Path(__file__).with_name("pyodide.mjs")
-    command = ["node", script, home, json.dumps(mounts, default=str)]
+    command = ["node", script, *homes, json.dumps(mounts, default=str)]
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as node:
 

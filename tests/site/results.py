@@ -13,8 +13,11 @@ from cosmos_lab.classroom.lessons.lesson_file import read_spec
 from cosmos_lab.classroom.sky_questions.facts import FACTS
 from cosmos_lab.classroom.work.record import work_from
 from cosmos_lab.conquest.rules import VARIANTS as CONQUEST_VARIANTS
+from cosmos_lab.questions.question import DECKS
+from cosmos_lab.questions.records import question_record
 from cosmos_lab.survey.rules.settings import SETUPS, VARIANTS
 from cosmos_lab.survey.strategies.student_code import StrategyError
+from cosmos_lab.widgets.games.drill.deal import Deal, chosen_decks
 from tests.paths import EVERY_KIND, SAMPLES
 
 PLACES = ["Apache Point", "Las Campanas", "Chicago", "Sydney", "Quito", "Oslo", "20.5 N, 78.9 E"]
@@ -38,6 +41,14 @@ def survey_game(seed):
     return {"save": game.to_json(), "code": game.code, "deal": deal, "scores": game.scores()}
 
 
+def review(seed):
+    """Its numbers. Of equally good plans, two builds of HiGHS may suggest different ones."""
+    game = survey.Game(NAMES[:2], SETUPS[seed % 2], seed=seed)
+    _play(game, [survey.bot(kind, seed=seed) for kind in ("random", "greedy")])
+    found = survey.review(game, seed // 2 % 2)
+    return [found.best, found.typical, found.luck, found.costs]
+
+
 def conquest_game(seed):
     chance = random.Random(seed)
     players = NAMES[: chance.randint(2, 4)]
@@ -58,6 +69,24 @@ def sky_keys(seed):
     view = sky.at(place, f"{_day(chance)} {chance.choice([4, 20, 21, 22, 23])}:00")
     found = {name: fact.find(view) for name, fact in FACTS.items()}
     return {name: it and [it.key.answer, it.key.mistakes, it.words] for name, it in found.items()}
+
+
+def typed_place(seed):
+    """A place is stored in saves and in work, to its last digit."""
+    chance = random.Random(seed)
+    return vars(sky.place("{}°{}′{}″N {}°{}′{}″E".format(*chance.choices(range(60), k=6))))
+
+
+def drill(seed):
+    """A round's questions, written and worked out from the sky, with their keys."""
+    place = sky.place(PLACES[seed % len(PLACES)])
+    deal = Deal(str(seed), place, chosen_decks([*DECKS, "find-it"]), 10, {})
+    return [question_record(question) for question in deal.questions(())]
+
+
+def tournament(seed):
+    lab = StrategyLab("greedy", "greedy", "greedy", "random", setup="quick", seed=seed).run(12)
+    return [[each.wins, each.ties] for each in lab._tournament.standings()]
 
 
 def typed_number(seed):

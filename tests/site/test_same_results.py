@@ -9,9 +9,12 @@ from tests.site import results
 
 # How many seeds in the quick run, and in the full one.
 RUNS = {
-    "survey_game": (9, 600),
-    "conquest_game": (4, 200),
-    "sky_keys": (8, 400),
+    "survey_game": (6, 400),
+    "conquest_game": (3, 150),
+    "sky_keys": (6, 250),
+    "typed_place": (30, 500),
+    "drill": (2, 60),
+    "tournament": (1, 30),
     "typed_number": (50, 2000),
     "released_marks": (40, 400),
 }
@@ -35,6 +38,18 @@ def test_seeded_results_are_identical(pyodide, name, is_full):
     differing = {seed: (a, b) for seed, a, b in zip(seeds, there, here, strict=True) if a != b}
     assert not differing, f"{len(differing)} differ: seeds {list(differing)}"
     assert sum('"refusal"' in json.dumps(each) for each in here) < len(seeds) / 2
+
+
+@pytest.mark.parametrize("seed", [68, 112])
+def test_bots_break_ties_alike_though_sum_rounds_otherwise_from_python_3_12(pyodide, seed):
+    there, here = in_both(pyodide, f"survey_game({seed})")
+    assert there == here
+
+
+@pytest.mark.full
+def test_a_review_comes_to_the_same_numbers(pyodide):
+    there, here = in_both(pyodide, "[review(seed) for seed in range(12)]")
+    assert there == here
 
 
 def test_the_sample_hand_ins_are_marked_identically(pyodide):

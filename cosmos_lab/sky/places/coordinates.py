@@ -2,6 +2,7 @@
 
 import re
 
+from cosmos_lab.arithmetic import plain_sum
 from cosmos_lab.errors import CosmosError, quoted
 
 _SPELLINGS = [
@@ -76,5 +77,5 @@ def _degrees(text: str) -> float:
     parts = [float(number) for number in re.findall(_NUMBER, match[2])]
     if any(part >= 60 for part in parts[1:]) or any(part % 1 for part in parts[:-1]):
         raise ValueError("not degrees, minutes and seconds")
-    size = sum(part / 60**rank for rank, part in enumerate(parts))
+    size = plain_sum(part / 60**rank for rank, part in enumerate(parts))
     return -size if match[1] == "-" else size

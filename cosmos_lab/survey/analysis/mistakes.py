@@ -12,10 +12,10 @@ from cosmos_lab.survey.rules.month import Month
 from cosmos_lab.survey.rules.plan import Plan, aims_of, catches_too, plan_of, survey_hours, yields
 from cosmos_lab.survey.rules.scoring import (
     MISTAKEN_FOR,
-    PER_POINT,
     Scorecard,
     after_data_error,
     goal_card,
+    objects_worth,
 )
 from cosmos_lab.words import counted, listed
 
@@ -168,8 +168,7 @@ class _TwoPlans:
         month, too = self.months[0], EVENTS[self.months[0].event].too
         row = tuple(yields(month, plan))
         kept = after_data_error(row, self.months[1]) if self.months[1:] else row
-        objects = sum(count / each for count, each in zip(kept, PER_POINT, strict=True))
-        return objects + (too.points if too and catches_too(month, plan) else 0)
+        return objects_worth(kept) + (too.points if too and catches_too(month, plan) else 0)
 
     @property
     def _is_swapped(self) -> bool:

@@ -27,7 +27,7 @@ from cosmos_lab.survey.rules.plan import (
     yields,
 )
 from cosmos_lab.survey.rules.possible_yields import possible_yields
-from cosmos_lab.survey.rules.scoring import PER_POINT, Row, worth
+from cosmos_lab.survey.rules.scoring import Row, objects_worth, worth
 from cosmos_lab.survey.rules.turns import Answering, Claiming, Planning, Turn
 
 _NAMES = tuple(TARGETS)
@@ -87,8 +87,7 @@ def _despite_rounding(month: Month, draft: Plan, block: int) -> str:
     times, over = EVENTS[month.event].multiplier
 
     def points(counts: Row) -> float:
-        hundreds = (divide_rounding_up(count * times, over * 100) for count in counts)
-        return sum(n / each for n, each in zip(hundreds, PER_POINT, strict=True))
+        return objects_worth(divide_rounding_up(count * times, over * 100) for count in counts)
 
     ways = possible_yields(month, draft, draft.too_night)
     return ways[max(ways, key=points)][block] or _NAMES[0]

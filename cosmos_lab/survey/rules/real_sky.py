@@ -8,6 +8,7 @@ from datetime import date
 from functools import lru_cache
 from itertools import groupby
 
+from cosmos_lab.arithmetic import plain_sum
 from cosmos_lab.errors import CosmosError, quoted
 from cosmos_lab.sky import Place
 from cosmos_lab.sky.night import Almanac, Interval, night_holding
@@ -170,7 +171,7 @@ def _months_on(day: date, months: int) -> date:
 
 
 def _hours(stretches: tuple[Interval, ...] | list[Interval]) -> float:
-    return 24 * sum(stretch.end - stretch.start for stretch in stretches)
+    return 24 * plain_sum(stretch.end - stretch.start for stretch in stretches)
 
 
 def _is_deck(text: object) -> bool:

@@ -1,9 +1,10 @@
 """Keep score, for a game here or for one played with paper cards."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from operator import add, sub
 
+from cosmos_lab.arithmetic import plain_sum
 from cosmos_lab.errors import CosmosError, one_of, quoted, true_or_false
 from cosmos_lab.survey.rules.box import EVENTS, GOALS, LEGACY_POINTS, TARGETS, Goal
 from cosmos_lab.survey.rules.month import Month
@@ -153,10 +154,15 @@ def tally(card: Scorecard) -> dict[str, int]:
     return card.objects | {"toos": len(card.toos)}
 
 
+def objects_worth(counts: Iterable[int]) -> float:
+    """The points for a count of each target, with fractions."""
+    return plain_sum(count / each for count, each in zip(counts, PER_POINT, strict=True))
+
+
 def worth(month: Month, plan: Plan) -> float:
     """A plan's points, with fractions: object points are rounded down only at the end."""
     too = EVENTS[month.event].too
-    objects = sum(count / each for count, each in zip(yields(month, plan), PER_POINT, strict=True))
+    objects = objects_worth(yields(month, plan))
     return objects + (too.points if too and catches_too(month, plan) else 0)
 
 

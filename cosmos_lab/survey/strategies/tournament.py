@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from cosmos_lab.arithmetic import plain_sum
 from cosmos_lab.errors import CosmosError
 from cosmos_lab.survey.game import Game
 from cosmos_lab.survey.rules.scoring import goals_of, legacy_winners, meets
@@ -118,7 +119,7 @@ def is_clearly_ahead(leader: Standing, rival: Standing) -> bool:
 
 
 def _standing(name: str, outcomes: list[Outcome]) -> Standing:
-    games, wins = len(outcomes), sum(outcome.win for outcome in outcomes)
+    games, wins = len(outcomes), plain_sum(outcome.win for outcome in outcomes)
     return Standing(
         name,
         games,
