@@ -32,6 +32,12 @@ def kernel() -> SpiceKernel:
     return opened
 
 
+def fetch_years(first: int, last: int) -> None:
+    """Raise `NeedsNetworkError` now, if positions in any of these years would raise it later."""
+    if isinstance(opened := kernel(), PiecedKernel):
+        opened.open_years(first, last)
+
+
 @cache
 def timescale() -> Timescale:
     return load.timescale(builtin=True)

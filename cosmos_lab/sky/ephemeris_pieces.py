@@ -4,6 +4,7 @@ Skyfield can join several files, but only by opening them all. `site/ephemeris.p
 They hold the whole file's own polynomials, so every position is the same to the last bit.
 """
 
+from bisect import bisect
 from typing import Any
 
 import numpy as np
@@ -38,6 +39,10 @@ class PiecedKernel(SpiceKernel):  # type: ignore[misc]
         if index not in self._opened:
             self._opened[index] = SPK.open(sky_data(PIECE_FILES[index]))
         return self._opened[index]
+
+    def open_years(self, first: int, last: int) -> None:
+        for index in range(bisect(_CUT_YEARS, first), bisect(_CUT_YEARS, last) + 1):
+            self.piece(index)
 
     def close(self) -> None:
         while self._opened:

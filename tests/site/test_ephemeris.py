@@ -118,6 +118,20 @@ def test_the_sky_views_need_one_piece_for_2026_to_2035_and_no_towns(hosted):
     assert hosted(_show_the_sky) == ["de421-from-2024.bsp"]
 
 
+def _go_to_1990_offline(host):
+    first = Page(cl.NightSky(when="2027-03-01"))
+    linked = Page(cl.DarkTime(link=first.widget))
+    host.is_online = False
+    said = [first.ask("date", text="1 March 1990"), first.ask("step", days=1)]
+    dates = [str(page.widget.when.date()) for page in (first, linked)]
+    host.is_online = True
+    return [*said, first.ask("date", text="1 March 1990")], dates
+
+
+def test_with_no_network_a_sky_view_refuses_another_decade_and_goes_on_working(hosted):
+    assert hosted(_go_to_1990_offline) == ([OFFLINE, None, None], ["2027-03-02"] * 2)
+
+
 def _start_every_lesson(host):
     for name in course():
         assert Page(cl.start_lesson(name).start_card).screen

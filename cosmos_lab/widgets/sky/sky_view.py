@@ -10,6 +10,7 @@ import traitlets
 
 from cosmos_lab.errors import CosmosError, quoted
 from cosmos_lab.sky import Place, View
+from cosmos_lab.sky.ephemeris import fetch_years
 from cosmos_lab.sky.moon import moon_at
 from cosmos_lab.sky.place_and_time import PlaceAndTime, TimeRule, this_evening
 from cosmos_lab.sky.places import lookup
@@ -163,6 +164,9 @@ class SkyView(Widget):
         self._move_to(self.place_and_time.moved_to(site))
 
     def _move_to(self, place_and_time: PlaceAndTime) -> None:
+        # Before moving, so that with no network no view is left on a date that it cannot draw.
+        if (year := place_and_time.date_shown(by_night=self._by_night).year) != self._date.year:
+            fetch_years(year - 2, year + 2)  # `planet_tracks` reaches a few days into these
         self.link_group.place_and_time = place_and_time
 
     @contextmanager
