@@ -4,11 +4,11 @@ site/static/highs.js registers that module, which runs HiGHS's WebAssembly build
 """
 
 import json
+import sys
 from importlib import import_module
-from types import ModuleType
 from typing import Any, NamedTuple
 
-from cosmos_lab.errors import CosmosError, NeedsNetworkError
+from cosmos_lab.errors import NeedsNetworkError, require_library
 
 INFINITY = 1e30  # HiGHS takes this for no bound, and JSON can carry it
 # The objective is a whole number, so a gap of less than one proves that nothing is better.
@@ -36,23 +36,13 @@ def maximize(problem: Problem) -> list[float]:
 
     Raises `CosmosError` if there is no HiGHS, and `NeedsNetworkError` if its download fails.
     """
-    if wasm := _imported("highs_wasm"):
-        status, values = _run_wasm(wasm, problem)
-    elif highspy := _imported("highspy"):  # slow to load, and most games never need it
-        status, values = _run_highspy(highspy, problem)
-    else:
-        raise CosmosError(
-            "The review and best_plans need the solver highspy, which this Python does not have."
-        )
+    try:
+        wasm = import_module("highs_wasm")
+    except ModuleNotFoundError:
+        wasm = None
+    status, values = _run_wasm(wasm, problem) if wasm else _run_highspy(problem)
     assert status == _OPTIMAL, status
     return values
-
-
-def _imported(name: str) -> ModuleType | None:
-    try:
-        return import_module(name)
-    except ModuleNotFoundError:
-        return None
 
 
 def _run_wasm(wasm: Any, problem: Problem) -> tuple[int, list[float]]:
@@ -62,7 +52,9 @@ def _run_wasm(wasm: Any, problem: Problem) -> tuple[int, list[float]]:
     return status, values
 
 
-def _run_highspy(highspy: Any, problem: Problem) -> tuple[int, list[float]]:
+def _run_highspy(problem: Problem) -> tuple[int, list[float]]:
+    require_library("highspy", "Finding the best plans")
+    highspy: Any = import_module("highspy")  # slow to load, and most games never need it
     model, size = highspy.HighsLp(), len(problem.objective)
     model.num_col_, model.num_row_ = size, len(problem.row_upper)
     model.sense_, model.col_cost_ = highspy.ObjSense.kMaximize, problem.objective
@@ -77,4 +69,16 @@ def _run_highspy(highspy: Any, problem: Problem) -> tuple[int, list[float]]:
         solver.setOptionValue(option, value)
     solver.passModel(model)
     solver.run()
-    return int(solver.getModelStatus()), solver.getSolution().col_value
+    result = int(solver.getModelStatus()), solver.getSolution().col_value
+    del solver
+    _return_freed_memory()
+    return result
+
+
+def _return_freed_memory() -> None:
+    """glibc would keep the megabytes that the hardest hand took, in every student's kernel."""
+    if sys.platform == "linux":
+        import ctypes
+
+        if trim := getattr(ctypes.pythonapi, "malloc_trim", None):  # musl has none
+            trim(0)
