@@ -5,6 +5,7 @@ from itertools import pairwise
 from statistics import mean
 from typing import NamedTuple
 
+from cosmos_lab.arithmetic import plain_sum
 from cosmos_lab.errors import CosmosError, quoted
 from cosmos_lab.survey.analysis.judge import Judge
 from cosmos_lab.survey.analysis.mistakes import explain
@@ -70,7 +71,7 @@ def review(game: Game, seat: int) -> Review:
     worst = sorted(range(len(costs)), key=lambda index: -costs[index])[:MOST_MISTAKES]
     mistakes = [_mistake(judge, n, costs[n], bests[n + 1]) for n in worst if costs[n]]
     hands = sorted(
-        typical_hands(game.rules, _HANDS_DEALT), key=lambda h: sum(map(greedy.most_points, h))
+        typical_hands(game.rules, _HANDS_DEALT), key=lambda h: plain_sum(map(greedy.most_points, h))
     )
     step = _HANDS_DEALT // _HANDS_SOLVED
     typical = mean(judge.total(judge.best(hand, [])) for hand in hands[step // 2 :: step])
