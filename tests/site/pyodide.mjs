@@ -14,7 +14,18 @@ for (const [inside, outside] of Object.entries(JSON.parse(mounts))) {
 // Node takes a .js file for CommonJS, unless it comes as data.
 const solver = readFileSync(new URL("../../cosmos_lab/site/static/highs.js", import.meta.url));
 const { registerSolver } = await import(`data:text/javascript;base64,${solver.toString("base64")}`);
-registerSolver(pyodide, pathToFileURL(`${highs}/build/`), (url) => readFileSync(new URL(url)));
+/** A solver with nothing downloaded. A test can cut its network, and see what it has fetched. */
+globalThis.newSolver = () => {
+  const network = { missing: "", fetched: [] };
+  registerSolver(pyodide, pathToFileURL(`${highs}/build/`), (url) => {
+    const name = url.split("/").at(-1);
+    if (name === network.missing) throw new Error("This needs the network.");
+    network.fetched.push(name);
+    return readFileSync(new URL(url));
+  });
+  return network;
+};
+newSolver();
 const run = pyodide.runPython(`
 import json, pyodide.code
 lambda source: json.dumps(pyodide.code.eval_code(source, {"__name__": "__main__"}))

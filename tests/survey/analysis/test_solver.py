@@ -1,5 +1,6 @@
 import json
 import random
+import sys
 from contextlib import suppress
 from itertools import product
 
@@ -78,3 +79,9 @@ def test_with_nothing_to_choose(months):
 def test_refusals(arguments, reason):
     with pytest.raises(CosmosError, match=reason):
         survey.best_plans(*arguments)
+
+
+def test_with_no_solver_it_says_what_is_missing(monkeypatch):
+    monkeypatch.setitem(sys.modules, "highspy", None)
+    with pytest.raises(CosmosError, match="needs highspy"):
+        survey.best_plans([survey.Month("1D 1D 1D", "bear")])
