@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from cosmos_lab import bundled
-from cosmos_lab.errors import CosmosError
+from cosmos_lab.errors import NeedsNetworkError
 
 # Fetches a file from the site to a path, and returns what went wrong, if anything did.
 Fetch = Callable[[str, str], str | None]
@@ -16,7 +16,7 @@ def fetch_when_needed(fetch: Fetch, modules: Mapping[str, str], sky: Mapping[str
 
     def save(address: str, path: Path) -> None:
         if problem := fetch(address, str(path)):
-            raise CosmosError(problem)
+            raise NeedsNetworkError(problem)
 
     bundled.fetch_missing = lambda path: save(sky[path.name], path)
     sys.meta_path.insert(0, _ZipFetcher(save, modules))
