@@ -4,8 +4,6 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from cosmos_lab.errors import CosmosError, NeedsNetworkError
-
 _PACKAGE = Path(__file__).parent
 _ROOT = _PACKAGE if (_PACKAGE / "ephemeris").is_dir() else _PACKAGE.parent
 
@@ -23,10 +21,7 @@ def sky_data(name: str) -> Path:
     """A file of `SKY_DATA`, fetched if it is absent. Raises `NeedsNetworkError` if that fails."""
     path = SKY_DATA / name
     if fetch_missing and not path.exists():
-        try:
-            fetch_missing(path)
-        except CosmosError as refusal:
-            raise NeedsNetworkError(refusal.cause, refusal.advice) from None
+        fetch_missing(path)
     return path
 
 

@@ -94,6 +94,6 @@ def expect_full_marks(name, hand_in, tmp_path):
     assert result.exit_code == 0, result.output
     (row,) = csv.DictReader(gradebook.read_text("utf-8-sig").splitlines())
     items = [item for item in spec.items.values() if not item.test]
-    written = sum(item.key.kind == "written" and item.mode != "prediction" for item in items)
-    assert (row["Student"], row["Still to mark"]) == (STUDENT, str(written))
-    assert float(row["Total"]) == len(items) - written
+    written = [item for item in items if item.key.kind == "written" and item.mode != "prediction"]
+    assert (row["Student"], row["Still to mark"]) == (STUDENT, str(len(written)))
+    assert float(row["Total"]) == sum(not it.is_extra and it not in written for it in items)

@@ -18,7 +18,7 @@ from cosmos_lab.classroom.sky_questions.posing import posed, setting_for
 from cosmos_lab.classroom.work.hand_ins import NOTEBOOK_KEY
 from cosmos_lab.classroom.work.model import Work
 from cosmos_lab.classroom.work.record import record
-from cosmos_lab.errors import CosmosError, NeedsNetworkError
+from cosmos_lab.errors import NeedsNetworkError
 from cosmos_lab.site.ephemeris import sky_data_files
 from cosmos_lab.sky import ephemeris
 from cosmos_lab.sky.ephemeris_pieces import CUTS_JD, PiecedKernel
@@ -41,7 +41,7 @@ class Host:
 
     def _fetch(self, path):
         if not self.is_online:
-            raise CosmosError(OFFLINE)
+            raise NeedsNetworkError(OFFLINE)
         self.fetched.append(path.name)
         path.write_bytes(FILES[path.name])
 
