@@ -46,7 +46,7 @@ class ChoiceKey(AnswerKey):
         if made := [mistake for mistake in self.mistakes if mistake.answer[0] in picked]:
             return Verdict.wrong(made)
         if missing := set(self.answer) - set(picked):
-            return Verdict(False, f"All that you ticked is right. Find {len(missing)} more.")
+            return Verdict(False, f"All that you chose is right. Find {len(missing)} more.")
         return Verdict(True)
 
 

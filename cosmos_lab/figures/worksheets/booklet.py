@@ -84,7 +84,7 @@ def _top(spec: LessonSpec, test: str) -> Block:
     name = text("Name", left=1)[0].beside(text("Date", left=127)[0]).beside(blanks)
     rule = Strip(2, lambda page, top: page.hlines(top + 2, 1, PAGE_WIDTH - 3, ACCENT, lw=1))
     if test:
-        title, aim = test.capitalize(), "Tick one answer to each. If you are not sure, guess."
+        title, aim = test.capitalize(), "Choose one answer to each. If you are not sure, guess."
     else:
         has_extras = any(item.is_extra for item in spec.items.values())
         title, aim = full_title(spec), f"{spec.question} {_ABOUT_EXTRAS * has_extras}".strip()

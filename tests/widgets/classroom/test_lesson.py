@@ -69,7 +69,7 @@ def test_three_wrong_tries_show_the_answer(lesson):
     ("question", "given", "feedback"),
     [
         ("shine", ["Vega", "The Moon"], "Moonlight is sunlight."),
-        ("shine", ["Vega"], "All that you ticked is right. Find 1 more."),
+        ("shine", ["Vega"], "All that you chose is right. Find 1 more."),
         ("exposure", "90", "That is the number of minutes."),
         ("exposure", "80 min", "That is too low."),
         ("nearest", ["The Moon", "The Sun", "Vega", "Neptune"], "Every star but the Sun is far"),

@@ -1,4 +1,4 @@
-"""Tick every answer that is right."""
+"""Choose every answer that is right."""
 
 from cosmos_lab.classroom.answers.choice_key import ChoiceKey
 from cosmos_lab.classroom.answers.keys import Raw, Verdict
@@ -7,12 +7,12 @@ from cosmos_lab.errors import CosmosError
 
 class ManyChoices(ChoiceKey):
     kind = "choices"
-    guide_tag = "tick all that are right"
-    worksheet_instruction = "Tick all that are right."
+    guide_tag = "choose all that are right"
+    worksheet_instruction = "Choose all that are right."
 
     def judge(self, raw: Raw) -> Verdict:
         if not isinstance(raw, list) or not raw:
-            raise CosmosError("Tick at least one answer first.")
+            raise CosmosError("Choose at least one answer first.")
         return self._judge_picked(raw)
 
     def worded(self, raw: Raw) -> Raw:

@@ -19,7 +19,7 @@ const HELP = {
   "What is real?":
     "The nights, the Moon and the briefs. The sample proposals are made up. The objects per hour come from the card game, and each goal is three times its card’s.",
   "What is left out?":
-    "Cloud, repairs and the time taken to point the telescope. A real timetable must also wait for each target to rise.",
+    "Cloud, repairs and the time taken to point the telescope. A real schedule must also wait for each target to rise.",
 };
 
 const RESTART = {

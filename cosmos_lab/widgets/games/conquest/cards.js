@@ -88,7 +88,7 @@ function partyCard(app, card) {
         : `From ${where}${borrowed}. ${WRONG_PICK[card.wrong_pick]}`,
     ),
     result ? partyMarking(card) : h("div.picks", {}, picks),
-    h("p.aside.tip", {}, result ? "Ticks and crosses mark the picks." : tip),
+    h("p.aside.tip", {}, result ? "Each pick is marked right or wrong." : tip),
   );
 }
 

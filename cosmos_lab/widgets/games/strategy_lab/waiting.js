@@ -24,7 +24,7 @@ export function waiting({ host, menus, show, stop }) {
       "p.lab-trouble",
       {},
       "The lab stops a loop that never ends. It cannot stop one step that never ends, such as a " +
-        "long sleep or a huge sum.",
+        "long sleep or a huge calculation.",
     ),
     h(
       "ol.lab-steps",

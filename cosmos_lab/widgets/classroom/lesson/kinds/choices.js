@@ -1,10 +1,10 @@
-// Tick every answer that is right.
+// Choose every answer that is right.
 
 /** @import { Entry, Raw } from "../page.js" */
 
 import { optionList } from "../options.js";
 
-export const instruction = "Tick every answer that is right.";
+export const instruction = "Choose every answer that is right.";
 
 /** @param {Entry} entry */
 export const control = (entry) => optionList(entry, "checkbox");
