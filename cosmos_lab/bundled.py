@@ -13,7 +13,7 @@ WIDGETS = _PACKAGE / "widgets"
 SURVEY_ART = WIDGETS / "games" / "survey" / "art"
 
 # In a browser the sky data is fetched as it is needed. The host sets this to a function that
-# writes the file before it returns, or raises a `CosmosError` that says it needs the network.
+# writes the file before it returns, or raises `NeedsNetworkError`.
 fetch_missing: Callable[[Path], None] | None = None
 
 

@@ -5,7 +5,7 @@ export interface File {
   size: number;
 }
 
-/** A zip of Python packages. */
+/** A gzipped zip of Python packages. */
 export interface Pack {
   address: string;
   size: number;
