@@ -13,8 +13,6 @@ from cosmos_lab.site.lab_contents import student_files
 from cosmos_lab.site.lab_python import full_packages
 from tests.site.full_pyodide import write_stand_in
 
-needs_npm = pytest.mark.skipif(not shutil.which("npm"), reason="needs npm")
-
 
 def test_students_get_every_lesson_and_game_and_no_way_to_the_keys():
     files = student_files(LESSONS)
@@ -40,8 +38,7 @@ def test_of_a_teachers_folder_only_what_a_notebook_uses_is_published(tmp_path):
     assert b"Ada" not in files["year 8/mine.ipynb"]
 
 
-@needs_npm
-def test_of_the_full_distribution_only_matplotlib_astropy_and_their_needs_are_taken(tmp_path):
+def test_of_the_full_distribution_only_matplotlib_astropy_and_their_needs_are_taken(npm, tmp_path):
     taken = full_packages(write_stand_in(tmp_path / "full"))
     assert sorted(taken) == ["astropy", "matplotlib", "small-fonts"]
 
@@ -52,7 +49,6 @@ def of_another_version(folder):
     (folder / "pyodide-lock.json").write_text(json.dumps(lock))
 
 
-@needs_npm
 @pytest.mark.parametrize(
     ("spoil", "reason"),
     [
@@ -62,7 +58,7 @@ def of_another_version(folder):
         (lambda folder: next(folder.glob("astropy*")).write_bytes(b"PK"), "wrong checksum"),
     ],
 )
-def test_any_other_folder_is_refused_with_what_to_download(tmp_path, spoil, reason):
+def test_any_other_folder_is_refused_with_what_to_download(npm, tmp_path, spoil, reason):
     spoil(write_stand_in(tmp_path / "full"))
     with pytest.raises(CosmosError, match=rf"{reason}.*Unpack pyodide-[\d.]+tar\.bz2"):
         full_packages(tmp_path / "full")

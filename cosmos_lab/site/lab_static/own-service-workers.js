@@ -1,9 +1,10 @@
-// On its first visit, JupyterLite unregisters every service worker of the origin, and so the one
-// that lets the site's pages work offline. Show it only its own.
+// JupyterLite takes any service worker of the origin for its own. It would unregister the one that
+// lets the site's pages work offline, or rely on it for files. So show it only its own.
 
 if (navigator.serviceWorker) {
+  const workers = navigator.serviceWorker;
   const lab = new URL("..", location.href).href;
-  const all = navigator.serviceWorker.getRegistrations.bind(navigator.serviceWorker);
-  navigator.serviceWorker.getRegistrations = async () =>
-    (await all()).filter(({ scope }) => scope.startsWith(lab));
+  const all = workers.getRegistrations.bind(workers);
+  workers.getRegistrations = async () => (await all()).filter(({ scope }) => scope === lab);
+  workers.getRegistration = async () => (await workers.getRegistrations())[0];
 }

@@ -28,8 +28,7 @@ export function renderPatiently(renderer, runAll) {
     hearEveryMessage(manager);
     while (!manager.has_model(id)) {
       if (renderer.isDisposed) return;
-      const isGone = manager.restoredStatus && !manager._kernelRestoreInProgress && manager.context;
-      if (isGone) notice.askToStart(() => runAll(manager.context));
+      if (hasRestored(manager) && manager.context) notice.askToStart(() => runAll(manager.context));
       else notice.sayLoading();
       await new Promise((done) => setTimeout(done, CHECK_MS));
     }
@@ -37,6 +36,15 @@ export function renderPatiently(renderer, runAll) {
     await render(output);
     notice.showUntilDrawn(renderer.node);
   };
+}
+
+/**
+ * Whether the kernel has been asked for its widgets. A new one in JupyterLite never answers.
+ * @param {any} manager
+ */
+function hasRestored(manager) {
+  if (document.getElementById("jupyter-lite-main")) return true;
+  return manager.restoredStatus && !manager._kernelRestoreInProgress;
 }
 
 /** @param {any} output */
