@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from cosmos_lab import survey
+from cosmos_lab import sky, survey
+from cosmos_lab.site.printables import Pdf, write_printables
 from tests.browser.controls import button, downloaded, sticks_out
 from tests.browser.lab import FITS
 
@@ -26,6 +27,10 @@ def test_a_link_a_code_and_a_worksheet(lab):
         "https://mybinder.org/v2/gh/school/sky/HEAD"
         "?urlpath=voila/render/lessons/05_moon_phases.ipynb"
     )
+    assert desk.bounding_box()["height"] < FITS
+    button(desk, "Use its GitHub Pages site").click()
+    expect(desk.locator(".results")).not_to_contain_text("Binder")
+    assert copied("No-code link") == "https://school.github.io/sky/05_moon_phases.html"
 
     desk.get_by_role("tab", name="Class code").click()
     desk.get_by_label("Trading").check()
@@ -45,3 +50,27 @@ def test_a_link_a_code_and_a_worksheet(lab):
     assert desk.bounding_box()["height"] < FITS
     desk.evaluate("root => { root.style.width = '400px' }")
     assert sticks_out(desk) == []
+
+
+@pytest.mark.full
+def test_on_the_site_the_links_are_filled_in_and_the_pdfs_are_ready(site):
+    folder, sheet = (
+        site.server.folder / "teacher" / "print",
+        Pdf("worksheets", "a4", "00_start_here"),
+    )
+    write_printables(folder, sky.place("Apache Point"), [sheet])
+    site.open("teacher/")
+    site.wait_for_python()
+    desk = site.page.locator('section.cosmos[aria-label="Teacher’s desk"]')
+    ends = ["00_start_here.html", "lab/lab/index.html?path=00_start_here.ipynb"]
+    expect(desk.locator(".link code")).to_have_text([f"{site.server.url}/{end}" for end in ends])
+
+    desk.get_by_role("tab", name="Printables").click()
+    desk.get_by_label("Paper").select_option("a4")
+    desk.get_by_label("Worksheets for").select_option("00_start_here")
+    site.allow("404.*conquest.pdf")
+    button(desk, "Download PDF: Con-Quest").click()
+    expect(desk.get_by_role("alert")).to_contain_text("conquest.pdf did not download")
+    expected = (sheet.path.name, (folder / sheet.path).read_bytes())
+    assert downloaded(site, button(desk, "Download PDF: Worksheets")) == expected
+    expect(desk.locator(".job-status")).to_contain_text("It is for Apache Point")
