@@ -1,10 +1,13 @@
 """What a code cell shows, read from its source without running it."""
 
 import ast
+import re
 from typing import Literal, NamedTuple
 
 # A tool goes beside the text. All the rest go in it.
 Role = Literal["start", "ask", "reveal", "hand_in", "tool", "other"]
+
+_MAGIC = re.compile(r"^[%!].*", re.MULTILINE)
 
 
 class CellRole(NamedTuple):
@@ -14,9 +17,9 @@ class CellRole(NamedTuple):
 
 
 def role_of(source: str) -> CellRole:
-    """A cell that is not plain Python, such as one with a magic, is "other"."""
+    """Lines of magic are ignored, and a cell that is still not Python is "other"."""
     try:
-        tree = ast.parse(source)
+        tree = ast.parse(_MAGIC.sub("", source))
     except (SyntaxError, ValueError):
         return CellRole("other")
     if any(_called(node) == "start_lesson" for node in ast.walk(tree)):

@@ -10,6 +10,7 @@ from cosmos_lab.app.prose import Relink, html_of
 from cosmos_lab.app.steps import Code, Prose, Step, parts_of, steps_of
 
 _PICTURE = re.compile(r"^!\[.*\]\(.*\) *$", re.MULTILINE)
+_LINK_DEFINITION = re.compile(r"^ {0,3}\[[^]]+\]: .+", re.MULTILINE)  # anywhere in its cell
 
 
 class Output(TypedDict):
@@ -80,4 +81,5 @@ def _page_step(step: Step, parts: list[Prose | Code], pictures: str, relink: Rel
 
 
 def _html(prose: Prose, relink: Relink) -> str:
-    return html_of(prose.markdown, relink, prose.cell.get("attachments"))
+    markdown = "\n\n".join([prose.markdown, *_LINK_DEFINITION.findall(prose.cell.source)])
+    return html_of(markdown, relink, prose.cell.get("attachments"))

@@ -1,9 +1,10 @@
 """Markdown as HTML, with its links redirected and its bold terms explained."""
 
+import re
 import tomllib
 from collections.abc import Callable, Mapping
 from functools import cache
-from html import escape
+from html import escape, unescape
 from typing import Any
 
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
@@ -11,6 +12,8 @@ from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 from cosmos_lab.classroom.lessons.lesson_file import COURSE
 
 Relink = Callable[[str], str]  # from an address as it is written to the one that the page needs
+
+_ADDRESS_IN_HTML = re.compile(r"""\b(src|href)=(["'])(.*?)\2""")
 
 
 def html_of(markdown: str, relink: Relink, attachments: Mapping[str, Any] | None = None) -> str:
@@ -31,16 +34,32 @@ def _glossary() -> dict[str, str]:
 
 class _Renderer(IPythonRenderer):
     def __init__(self, relink: Relink, attachments: dict[str, Any]) -> None:
-        super().__init__(escape=False, attachments=attachments, exclude_anchor_links=True)
+        super().__init__(escape=False, attachments=attachments)
         self._relink = relink
 
     def link(self, text: str, url: str, title: str | None = None) -> str:
-        return super().link(text, self._relink(url), title)
+        return super().link(text, url.lower() if url[:1] == "#" else self._relink(url), title)
 
     def image(self, text: str, url: str, title: str | None = None) -> str:
         return super().image(text, self._relink(url), title)
+
+    def block_html(self, html: str) -> str:
+        return super().block_html(self._relinked(html))
+
+    def inline_html(self, html: str) -> str:
+        return super().inline_html(self._relinked(html))
+
+    def heading(self, text: str, level: int, **_: Any) -> str:
+        """With an id as GitHub makes them."""
+        words = re.sub(r"<.*?>|&\w+;|[^\w -]", "", text).lower()
+        return f'<h{level} id="{words.replace(" ", "-")}">{text}</h{level}>\n'
 
     def strong(self, text: str) -> str:
         if not (meaning := meaning_of(text)):
             return super().strong(text)
         return f'<button class="term" data-meaning="{escape(meaning)}">{text}</button>'
+
+    def _relinked(self, html: str) -> str:
+        return _ADDRESS_IN_HTML.sub(
+            lambda found: f'{found[1]}="{escape(self._relink(unescape(found[3])))}"', html
+        )

@@ -15,6 +15,8 @@ _CARDS = {"start", "ask", "reveal", "hand_in"}
 _HEADING = re.compile(r"#{1,6} +(.+)")
 _RULE = re.compile(r"-{3,} *")
 _FENCE = re.compile(r" {0,3}(?:```|~~~)")
+_OPENS_HTML = re.compile(r"<!--|<(?:details|div|table|blockquote)\b")
+_CLOSES_HTML = re.compile(r"-->|</(?:details|div|table|blockquote)>")
 
 
 class Prose(NamedTuple):
@@ -108,23 +110,38 @@ def _ends(step: Step, part: Prose | Code) -> bool:
 
 def _hold_for_predictions(steps: list[Step]) -> None:
     """From a prediction to the last step that needs it, the steps wait until it is locked."""
-    for asking, step in enumerate(steps):
-        asked = {name for part in step.parts if isinstance(part, Code) for name in part.shows.asks}
-        needing = [number for number, each in enumerate(steps) if asked & {*each.needs}]
-        for later in steps[asking + 1 : max(needing, default=0) + 1]:
-            if "hand_in" not in later.roles:
-                later.waits_for.append(asking)
+    for name in dict.fromkeys(name for step in steps for name in step.needs):
+        needing = [number for number, step in enumerate(steps) if name in step.needs]
+        if (asking := _step_that_asks(name, steps[: needing[0]])) is not None:
+            for later in steps[asking + 1 : needing[-1] + 1]:
+                if "hand_in" not in later.roles:
+                    later.waits_for = sorted({*later.waits_for, asking})
+
+
+def _step_that_asks(name: str, steps: list[Step]) -> int | None:
+    """By that name, or else the last that asks by number or asks everything."""
+    cards = [
+        (number, part.shows.asks)
+        for number, step in enumerate(steps)
+        for part in step.parts
+        if isinstance(part, Code) and part.shows.role == "ask"
+    ]
+    by_name = [number for number, asks in cards if name in asks]
+    unnamed = [number for number, asks in cards if name.isdigit() or all(map(str.isdigit, asks))]
+    return max(by_name or unnamed, default=None)
 
 
 def _passages(cell: NotebookNode) -> Iterator[Prose]:
-    """A cell's text, cut before each heading and at each rule."""
+    """A cell's text, cut before each heading and at each rule, but not inside code or HTML."""
     lines: list[str] = []
-    follows_rule = is_fenced = False
+    follows_rule, is_fenced, depth = False, False, 0
     for line in cell.source.splitlines():
         is_fenced ^= bool(_FENCE.match(line))
         # Straight under a line of text, dashes underline a heading.
         is_rule = bool(_RULE.fullmatch(line)) and not (lines and lines[-1].strip())
-        if not is_fenced and (is_rule or _HEADING.match(line)):
+        if not is_fenced:
+            depth = max(0, depth + len(_OPENS_HTML.findall(line)) - len(_CLOSES_HTML.findall(line)))
+        if not is_fenced and not depth and (is_rule or _HEADING.match(line)):
             if text := "\n".join(lines).strip():
                 yield Prose(text, cell, follows_rule)
             lines, follows_rule = [] if is_rule else [line], is_rule

@@ -15,7 +15,7 @@ _LINE_WITH_TEACHERS_LINK = re.compile(r"^.*\]\((\.\./)*teacher/.*\n?", re.MULTIL
 
 
 def student_files(lessons: Path) -> Contents:
-    """The notebooks and Markdown outside teacher/, and the files that they link to or name.
+    """The contents and the notebooks that the site lists, and the files that they link to or name.
 
     Notebooks lose their outputs and stored work, and prose its lines that link into teacher/.
     """
@@ -28,15 +28,15 @@ def student_files(lessons: Path) -> Contents:
     files: dict[str, bytes] = {}
     texts: dict[str, str] = {}
     for name in names:
-        if name.endswith(".ipynb"):
+        if name.endswith(".ipynb") and posixpath.dirname(name) in ("", "play"):
             notebook = _unused(nbformat.read(lessons / name, as_version=4))  # type: ignore[no-untyped-call]
             texts[name] = "\n".join(cell.source for cell in notebook.cells)
             files[name] = nbformat.writes(notebook).encode()  # type: ignore[no-untyped-call]
-        elif name.endswith(".md"):
+        elif name == "contents.md":
             text = (lessons / name).read_text(encoding="utf-8-sig", errors="replace")
             texts[name] = _LINE_WITH_TEACHERS_LINK.sub("", text)
             files[name] = texts[name].encode()
-    for name in set(names) - set(texts):
+    for name in {it for it in names if not it.endswith(".ipynb")} - set(texts):
         if any(_names(page, text, name) for page, text in texts.items()):
             files[name] = (lessons / name).read_bytes()
     return files

@@ -27,6 +27,8 @@ _CONTENTS = "contents.md"  # JupyterLab's, in place of which the site has index.
 _ROSTER, _TEACHERS_NOTEBOOK = "teacher/roster.csv", "teacher/teacher.ipynb"
 _TITLE = re.compile(r"^# +(.+)", re.MULTILINE)
 
+_Filling = tuple[str, dict[str, object]]  # a template's name, and what it is given
+
 
 def address_of(link: str) -> str:
     """Where a link to a notebook or a Markdown file leads on the site. Others are unchanged."""
@@ -38,16 +40,14 @@ def address_of(link: str) -> str:
 
 
 def write_pages(site: Path, lessons: Path, place: str, *, has_lab: bool) -> None:
-    """Of the other files in `lessons`, only those that a page links to or names are published."""
+    """Publish what the contents list, the teacher's notebook, and what those link to or name.
+
+    So notes, marks and students' notebooks that lie in `lessons` stay private.
+    """
     pages = _Pages(site, lessons, place)
-    for path in sorted(lessons.rglob("*")):
-        name = path.relative_to(lessons).as_posix()
-        if name == _CONTENTS or any(part.startswith(".") for part in name.split("/")):
-            continue
-        if path.suffix == ".ipynb":
-            pages.add_notebook(name)
-        elif path.suffix == ".md":
-            pages.add_document(name)
+    for pattern in ("[!.]*.ipynb", "play/[!.]*.ipynb", _TEACHERS_NOTEBOOK):
+        for path in sorted(lessons.glob(pattern)):
+            pages.add(path.relative_to(lessons).as_posix())
     pages.finish(has_lab)
 
 
@@ -63,9 +63,23 @@ class _Pages:
         self._runtime["offline"] += ["index.html", *(self._static + name for name in static)]
         loader = jinja2.FileSystemLoader([_OURS / "templates", _SHARED])
         self._templates = jinja2.Environment(loader=loader, autoescape=True)
+        self._sources = {"index.html": _CONTENTS}  # of each page
         self._unwritten: list[tuple[str, str, dict[str, object]]] = []
 
-    def add_notebook(self, name: str) -> None:
+    def add(self, name: str) -> None:
+        """A notebook or a Markdown file, unless it has been added already."""
+        path = "index.html" if name == _CONTENTS else f"{posixpath.splitext(name)[0]}.html"
+        if path not in self._sources:
+            self._sources[path] = name
+            add = self._add_notebook if name.endswith(".ipynb") else self._add_document
+            self._unwritten.append((path, *add(name)))
+        elif self._sources[path] != name:
+            raise CosmosError(
+                f"{name} and {self._sources[path]} would both be the page {path}.",
+                "Rename one of them.",
+            )
+
+    def _add_notebook(self, name: str) -> _Filling:
         notebook, root = _read_notebook(self._lessons / name), _root_from(name)
         cells = [cell.source for cell in code_cells(notebook)]
         named = (self._file_at(name, text) for cell in cells for text in _strings_in(cell))
@@ -78,16 +92,16 @@ class _Pages:
             runtime=self._runtime,
         )
         page = page_of(notebook, f"{root}index.html", lambda link: self._follow(name, link))
-        self._unwritten.append((name, "site-notebook.html", {"page": page, "python": python}))
+        return "site-notebook.html", {"page": page, "python": python}
 
-    def add_document(self, name: str) -> None:
+    def _add_document(self, name: str) -> _Filling:
         text = (self._lessons / name).read_text(encoding="utf-8-sig", errors="replace")
-        details = {
+        details: dict[str, object] = {
             "title": found[1] if (found := _TITLE.search(text)) else name,
             "contents": f"{_root_from(name)}index.html",
             "html": html_of(text, lambda link: self._follow(name, link)),
         }
-        self._unwritten.append((name, "document.html", details))
+        return "document.html", details
 
     def finish(self, has_lab: bool) -> None:
         """Pages are written last, since each lists every folder in files/."""
@@ -96,19 +110,20 @@ class _Pages:
             "play": list(entries(self._lessons, self._lessons / "play")),
         }
         contents = {"page_config": found, "address_of": address_of, "has_lab": has_lab}
-        for name, template, details in [*self._unwritten, (_CONTENTS, "tree.html", contents)]:
-            static_url = _root_from(name) + self._static.rstrip("/")
+        for path, template, details in [*self._unwritten, ("index.html", "tree.html", contents)]:
+            static_url = _root_from(path) + self._static.rstrip("/")
             page = self._templates.get_template(template)
             html = page.render(details, is_site=True, static_url=static_url)
-            path = "index.html" if name == _CONTENTS else f"{posixpath.splitext(name)[0]}.html"
             write_files(self._site, {path: html.encode()})
-            if name == _TEACHERS_NOTEBOOK:
+            if self._sources[path] == _TEACHERS_NOTEBOOK:
                 write_files(self._site, {"teacher/index.html": html.encode()})
 
     def _follow(self, page: str, link: str) -> str:
-        """Publish the picture or download that a link leads to, and return the link to write."""
+        """Publish whatever a link leads to, and return the link to write."""
         name = self._file_at(page, unquote(urlsplit(link).path))
-        if name and not name.endswith((".ipynb", ".md")):
+        if name and name.endswith((".ipynb", ".md")):
+            self.add(name)
+        elif name:
             write_files(self._site, {name: self._content_of(name)})
         return address_of(link)
 

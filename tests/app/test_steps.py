@@ -41,6 +41,24 @@ def test_a_comment_in_a_code_block_or_an_underline_begins_nothing():
     assert outline("# Title\n```\n# comment\n\n---\n```\nUnderlined\n---\nend") == [["end"]]
 
 
+@pytest.mark.parametrize("hidden", ["<!--\n## Key\n-->", "<details>\n\n## Key\n</details>"])
+def test_a_heading_inside_html_begins_nothing(hidden):
+    assert outline(f"# Title\n{hidden}\nfirst\n## Next\nsecond") == [["first"], ["second"]]
+
+
+def test_links_work_across_steps_and_inside_html():
+    cell = '# T\n[a][r] [b](#Why-Not) <img src="a.png">\n## Why not?\n[r]: b.md'
+    first, second = page_of(notebook(cell), "", str.upper)["steps"]
+    assert all(it in first["parts"][0] for it in ('"B.MD"', '"#why-not"', 'src="A.PNG"'))
+    assert 'id="why-not"' in second["parts"][0]
+
+
+@pytest.mark.parametrize("asked", ["1", ""])
+def test_a_prediction_that_is_not_asked_by_name_still_holds_its_steps(asked):
+    cells = ["# T", f"lesson.ask({asked})", "## Told", "lesson.reveal('guess')"]
+    assert [step.waits_for for step in steps_of(notebook(*cells))] == [[], [0]]
+
+
 def test_a_step_has_one_card_and_a_reveal_keeps_its_explanation():
     cells = [
         *("# T\nopening", START, "story", "lesson.ask('guess')", "look"),
@@ -81,6 +99,7 @@ def test_cells_that_are_left_out_are_not_counted():
         ("box = HBox([a, b])\nbox", "tool"),
         ("mine.ask('a', 2)", "ask"),
         ("print('Hello')", "other"),
+        (f"%matplotlib inline\n{START}", "start"),
         ("x = 1", "other"),
         ("%time 1 +", "other"),
         ("", "other"),

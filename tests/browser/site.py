@@ -52,7 +52,12 @@ OWN = {
         "import ipywidgets as w, cosmos_lab as cl\nlab, box = cl.Spectra(), w.FloatText()\n"
         "w.link((lab, 'redshift'), (box, 'value'))\nprint('<b>printed</b>')\nw.VBox([box, lab])"
     ],
-    "plot": ["import cosmos_lab as cl\ncl.DarkTime('Oslo').figure()"],
+    "plot": [
+        "# A plot",
+        "import cosmos_lab as cl\nlesson = cl.start_lesson('kinds.toml')",
+        "cl.DarkTime('Oslo').figure()",
+        "lesson.hand_in()",
+    ],
 }
 
 

@@ -9,6 +9,7 @@ from cosmos_lab.bundled import LESSONS
 from cosmos_lab.classroom.work.hand_ins import works_in
 from tests.browser.controls import button, downloaded, sign_in
 from tests.browser.lab import CHROMEBOOK, NOTEBOOK, Lab, Server
+from tests.browser.site import INSIDE_THE_BROWSER, SitePage, WebHost
 from tests.browser.test_keeping import CELLS
 
 pytestmark = pytest.mark.elsewhere
@@ -48,3 +49,28 @@ def test_firefox(playwright, server):
         work_and_restart(lab, "lab/tree")
         kept = lab.page.evaluate(f"{NOTEBOOK}.model.getMetadata('cosmos_lab_work')")
     assert kept["every_kind"]["names"] == ["Ada"]
+
+
+def test_the_site_in_firefox_on_a_slow_network_that_then_goes(playwright, site_folder):
+    program = shutil.which("firefox-esr") or shutil.which("firefox")
+    with (
+        WebHost(site_folder) as host,
+        playwright.firefox.launch(channel="moz-firefox", executable_path=program) as firefox,
+    ):
+        host.bytes_a_second, host.cuts = 2_500_000, "numpy.pack"
+        site = SitePage(host, firefox.new_context(viewport=INSIDE_THE_BROWSER))
+        site.open("own.html")
+        expect(site.alerts).to_contain_text("did not download", timeout=60_000)
+        host.cuts = ""
+        with site.page.expect_navigation():
+            button(site.alerts, "Try again").click()
+        site.wait_for_python()
+        site.wait_until_kept()
+        host.is_reachable = False
+        site.open("own.html")
+        site.wait_for_python()
+        sign_in(site, ["Ada"], "Oslo")
+        site.widget("Question 2").get_by_label("faces away").check()
+        button(site.widget("Question 2"), "Check").click()
+        expect(site.widget("Question 2")).to_contain_text("That’s right")
+        expect(site.widget("Moon Phases")).to_contain_text("Europe/Oslo")

@@ -6,12 +6,13 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from cosmos_lab import survey
 from cosmos_lab.app.steps import code_cells
 from cosmos_lab.bundled import LESSONS
 from cosmos_lab.classroom.lessons.lesson_file import course
 from cosmos_lab.classroom.work.hand_ins import works_in
-from tests.browser import student
-from tests.browser.controls import button, downloaded, sign_in
+from tests.browser import student, test_gradebook
+from tests.browser.controls import button, downloaded, open_save, sign_in
 from tests.browser.hands import Finger, Keyboard, Mouse
 from tests.course.reading import notebook_of
 
@@ -88,6 +89,17 @@ def test_begin_pressed_before_python_has_started_signs_the_work(site):
     site.server.held.set()
     site.wait_for_python()
     expect(site.page.locator(".lesson-bar .student")).to_contain_text("Bo")
+    site.widget("Question 8").get_by_label("Your answer").fill("Yesterday’s")
+    expect(site.page.locator(".answered")).to_contain_text("1 of")
+
+    site.page.goto("about:blank")
+    site.open("own.html")
+    site.page.get_by_label("Your full name").fill("Bo")
+    site.page.get_by_label("Your town").fill("Oslo")
+    button(site.page, "Begin").click()
+    site.next.click()
+    button(site.alerts, "Carry on as Bo").click(timeout=180_000)
+    expect(site.widget("Question 8").get_by_label("Your answer")).to_have_value("Yesterday’s")
 
 
 def test_a_lesson_that_was_opened_once_works_with_the_network_off(site):
@@ -214,7 +226,51 @@ def test_a_teachers_own_ipywidgets_work(site):
 
 
 @FULL
-def test_what_needs_matplotlib_says_so(site):
+def test_what_needs_matplotlib_says_so_and_the_work_can_still_be_handed_in(site):
     site.open("plot.html")
     expect(site.alerts).to_contain_text("matplotlib", timeout=180_000)
     expect(site.alerts).not_to_contain_text("No module named")
+    sign_in(site, ["Ada"], "Oslo")
+    (work,) = works_in(downloaded(site, button(site.page, "Hand in"))[1])
+    assert list(work.names) == ["Ada"]
+
+
+@FULL
+def test_a_script_that_is_cut_says_so(site):
+    site.allow(NO_NETWORK)
+    site.server.cuts = "widgets.js"
+    site.open("own.html")
+    expect(site.alerts).to_contain_text("did not download")
+
+
+@FULL
+def test_the_teacher_marks_in_the_browser_and_sends_nothing(site, tmp_path):
+    site.open("teacher/")
+    site.wait_for_python()
+    methods = set()
+    site.page.context.on("request", lambda request: methods.add(request.method))
+    book = test_gradebook.upload(site, tmp_path)
+    test_gradebook.mark_all(site, book)
+    assert test_gradebook.downloaded(site, book, "CSV", "Total") == ["2", "0", "1"]
+    assert "&lt;img src=x&gt;" in downloaded(site, button(book, "report"))[1].decode()
+    assert methods <= {"GET"}
+
+
+@FULL
+def test_the_review_fetches_its_solver_and_agrees_with_cpython(site):
+    site.allow(NO_NETWORK)
+    played = survey.Game(["Ada", "Bo"], seed=5)
+    while not played.over:
+        played.play(survey.bot("greedy").choose(played))
+    site.open("play/mapping_the_cosmos.html")
+    site.wait_for_python()
+    game = site.widget("Mapping the Cosmos")
+    open_save(site, game, played.to_json().encode())
+    site.server.is_reachable = False
+    button(game, "Review the game").click()
+    expect(game.get_by_role("alert")).to_contain_text("needs the network")
+    site.server.is_reachable = True
+    button(game, "Review the game").click()
+    found = survey.review(played, 0)
+    said = f"You scored {found.total}, and your cards allowed {found.best}."
+    expect(game).to_contain_text(said, timeout=120_000)

@@ -6,12 +6,13 @@ import re
 import shutil
 from urllib.parse import unquote, urlsplit
 
+import nbformat
 import pytest
 
 from cosmos_lab.bundled import LESSONS
 from cosmos_lab.classroom.lessons.lesson_file import course
 from cosmos_lab.errors import CosmosError
-from cosmos_lab.site.files import digest_of, read_files
+from cosmos_lab.site.files import digest_of, read_files, write_files
 from cosmos_lab.site.pages import address_of, write_pages
 
 LINK = re.compile(r'(?:href|src)="([^"]*)"')
@@ -28,6 +29,10 @@ def published(npm, tmp_path_factory):
     notebook = json.loads((lessons / "00_start_here.ipynb").read_bytes())
     notebook["metadata"]["cosmos_lab_work"] = {"names": ["Private words"]}
     notebook["cells"][-1]["source"] = "open('../secret.txt'), '</script>'"
+    (lessons / "teacher" / "Ada.ipynb").write_text(
+        json.dumps(notebook).replace("secret", "Private words")
+    )
+    (lessons / "05_moon_phases.md").write_text("Private words")
     (lessons / "Zoë’s #1.ipynb").write_text(json.dumps(notebook))
     write_pages(scratch / "site", lessons, "Oslo", has_lab=False)
     return read_files(scratch / "site")
@@ -83,6 +88,13 @@ def test_a_broken_notebook_is_named(npm, tmp_path):
     (tmp_path / "lessons" / "mine.ipynb").write_text("{")
     with pytest.raises(CosmosError, match=r"mine\.ipynb is not a notebook"):
         write_pages(tmp_path / "site", tmp_path / "lessons", "Oslo", has_lab=False)
+
+
+def test_two_files_cannot_share_a_page(npm, tmp_path):
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_markdown_cell("[Key](quiz.md)")])
+    write_files(tmp_path, {"in/quiz.ipynb": json.dumps(notebook).encode(), "in/quiz.md": b"Key"})
+    with pytest.raises(CosmosError, match=r"would both be the page quiz\.html"):
+        write_pages(tmp_path / "site", tmp_path / "in", "Oslo", has_lab=False)
 
 
 @pytest.mark.parametrize(

@@ -149,5 +149,7 @@ def _draw_map_key(page: Axes, at: tuple[float, float]) -> None:
     dots += [(x + 1.5 + 3.4 * step, rows[3], step) for step in range(5)]
     across, down, magnitudes = np.transpose(dots)
     page.scatter(across, down, star_areas(magnitudes, 0.45), INK, linewidths=0, zorder=3)
-    note = "Face Polaris, at the pole, and the whole sky turns counterclockwise round it once a day."
+    note = (
+        "Face Polaris, at the pole, and the whole sky turns counterclockwise round it once a day."
+    )
     paragraph(page, (x, rows[-1] + 4.6), 80, note, 9.5, ITALIC, color=SOFT)

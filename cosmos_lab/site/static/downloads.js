@@ -8,7 +8,9 @@ const NEEDS_NETWORK =
 const IS_OUTDATED = "Cosmos Lab has been updated since you opened this page. Reload the page.";
 
 /** A download that failed. Its message is for a student. */
-export class DownloadError extends Error {}
+export class DownloadError extends Error {
+  isOutdated = this.message === IS_OUTDATED;
+}
 
 /** @param {number} status 0 for no answer */
 const failure = (status) => new DownloadError(status === 404 ? IS_OUTDATED : NEEDS_NETWORK);

@@ -10,13 +10,17 @@ import { keepForOffline } from "./offline.js";
 import { finishCell, showOutput } from "./outputs.js";
 import { loadManager, Widgets } from "./widgets.js";
 
-const STALLED_MS = 30_000;
+const [STALLED_MS, STARTING_MS] = [30_000, 90_000];
 const DOWNLOAD_SHARE = 0.8; // of the progress bar
 const TRY_AGAIN = [{ label: "Try again", act: () => location.reload() }];
 const DOWNLOAD_FAILED = "Part of this page did not download. Check the network, and try again.";
-const STALLED = "The download has stopped. Check the network. You can wait, or try again.";
-const COULD_NOT_RUN =
-  "This browser could not run Cosmos Lab. Close other tabs and try again, or update the browser.";
+const STALLED = "This is taking a long time. Check the network. You can wait, or try again.";
+/** @type {Record<string, string>} */
+const FAILURES = {
+  network: DOWNLOAD_FAILED,
+  outdated: "Cosmos Lab has just been updated. Try again.",
+  browser: "This browser could not run Cosmos Lab. Close other tabs and try again, or update it.",
+};
 
 /** @param {PagePython} page */
 function start(page) {
@@ -29,33 +33,37 @@ function start(page) {
     end() {
       worker.terminate();
       sitePython.hasEnded = true;
-      clearTimeout(stalled);
+      stopWaiting();
       endLoading();
     },
   };
 
-  /** @param {boolean} isDownload */
-  function fail(isDownload) {
+  function stopWaiting() {
+    clearTimeout(stalled);
+    showAlert("stalled", null);
+  }
+
+  /** @param {string} advice */
+  function fail(advice) {
     sitePython.end();
     // Once widgets are showing, they say that Python has stopped, and can keep the work.
-    if (!hasShown) showAlert("python", isDownload ? DOWNLOAD_FAILED : COULD_NOT_RUN, TRY_AGAIN);
+    if (!hasShown) showAlert("python", advice, TRY_AGAIN);
   }
 
   /** @param {number} bytes */
   function showDownloaded(bytes) {
-    clearTimeout(stalled);
+    stopWaiting();
     if (sitePython.hasEnded) return;
-    showAlert("python", null);
     showLoading(bytes < total ? "Downloading…" : "Starting…", (DOWNLOAD_SHARE * bytes) / total);
-    if (bytes === total) return;
-    stalled = setTimeout(() => showAlert("python", STALLED, TRY_AGAIN), STALLED_MS);
+    const patience = bytes < total ? STALLED_MS : STARTING_MS;
+    stalled = setTimeout(() => showAlert("stalled", STALLED, TRY_AGAIN), patience);
   }
 
   const ready = loadManager(new URL(runtime.widgets, page.root).href).then((manager) => {
     Object.assign(manager, { sitePython });
     return new Widgets(manager, (message) => worker.postMessage(message));
   });
-  ready.catch(() => fail(true));
+  ready.catch(() => fail(DOWNLOAD_FAILED));
 
   /** @param {any} message */
   async function hearInTurn(message) {
@@ -63,10 +71,12 @@ function start(page) {
     if (!widgets) return;
     if (message.type === "output") {
       hasShown = true;
+      stopWaiting();
       showOutput(message.cell, message.output, (holder) => widgets.draw(message.output, holder));
     } else if (message.type === "ran") {
       finishCell(message.cell);
     } else if (message.type === "finished") {
+      stopWaiting();
       endLoading();
       keepForOffline(page, [...runtime.offline, ...Object.values(page.files)]);
     } else {
@@ -75,12 +85,12 @@ function start(page) {
   }
 
   let turn = Promise.resolve();
-  worker.onerror = () => fail(true);
+  worker.onerror = () => fail(DOWNLOAD_FAILED);
   worker.onmessage = ({ data: message }) => {
     if (message.type === "downloaded") showDownloaded(message.bytes);
     else if (message.type === "unpacked") showLoading("Starting…", (1 + DOWNLOAD_SHARE) / 2);
     else if (message.type === "fetched") keepForOffline(page, [message.address]);
-    else if (message.type === "failed") fail(message.isDownload);
+    else if (message.type === "failed") fail(FAILURES[message.cause]);
     else turn = turn.then(() => hearInTurn(message)).catch(console.error);
   };
   showDownloaded(0);

@@ -29,13 +29,22 @@ const cached = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true }
  * @param {Response} response
  */
 async function keep(url, response) {
-  // A network's sign-in page may come in place of anything.
-  const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
-  if (response.status !== 200 || response.redirected || (isPage && folderOf(url))) return;
-  const copy = response.clone();
+  if (response.status !== 200 || response.redirected) return;
+  const [copy, type] = [response.clone(), response.headers.get("Content-Type")];
   try {
+    if (type?.startsWith("text/html") && !(await isCurrentPage(url, copy.clone()))) return;
     await (await caches.open(CACHE)).put(url, copy);
   } catch {} // the storage is full, or the download was cut short
+}
+
+/**
+ * And not another release's, nor a network's sign-in page, which may come in place of anything.
+ * @param {string} url
+ * @param {Response} page
+ */
+async function isCurrentPage(url, page) {
+  const named = Array.from((await page.text()).matchAll(/files\/([0-9a-f]{12})\//g));
+  return !folderOf(url) && named.length > 0 && named.every(([, folder]) => CURRENT.has(folder));
 }
 
 /** @param {any} event */
@@ -44,12 +53,13 @@ async function answer(event) {
   const kept = await cached(url);
   if (kept && folderOf(url)) return kept;
   const fresh = fetch(event.request).then((response) => {
-    event.waitUntil(keep(url, response));
+    if (folderOf(url)) event.waitUntil(keep(url, response));
     return response;
   });
   if (!kept) return fresh;
+  const isRefused = (/** @type {Response} */ { status }) => status === 403 || status >= 500;
   const late = new Promise((done) => setTimeout(done, PATIENCE_MS, kept));
-  return Promise.race([fresh.catch(() => kept), late]);
+  return Promise.race([fresh.then((it) => (isRefused(it) ? kept : it)).catch(() => kept), late]);
 }
 
 /** An earlier release's pages go too, since their files may have. */
@@ -60,13 +70,13 @@ async function dropEarlierReleases() {
   }
 }
 
-/** @param {string[]} urls */
+/** @param {string[]} urls A page is kept only after all its files. */
 async function keepAll(urls) {
-  for (const url of urls.map(plain).filter(isOurs)) {
-    if (await cached(url)) continue;
-    const response = await fetch(url, { cache: folderOf(url) ? "force-cache" : "default" });
-    await keep(url, response);
+  const ours = urls.map(plain).filter(isOurs);
+  for (const url of ours.filter(folderOf)) {
+    if (!(await cached(url))) await keep(url, await fetch(url, { cache: "force-cache" }));
   }
+  for (const url of ours.filter((each) => !folderOf(each))) await keep(url, await fetch(url));
 }
 
 worker.oninstall = () => worker.skipWaiting();

@@ -111,7 +111,10 @@ async function gunzip(bytes) {
 function fail(error) {
   const isDownload = error instanceof DownloadError;
   if (!isDownload) console.error(error);
-  tell({ type: "failed", isDownload });
+  tell({
+    type: "failed",
+    cause: !isDownload ? "browser" : error.isOutdated ? "outdated" : "network",
+  });
 }
 
 /** @param {MessageEvent} event */

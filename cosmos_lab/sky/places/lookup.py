@@ -61,7 +61,9 @@ def text_for(site: Place) -> str:
 def places_matching(text: str) -> list[Place]:
     """Every place that `text` could mean, likeliest first. There is always at least one."""
     if isinstance(text, str) and re.fullmatch(r"\s*(?:\d{4,6}(?:-\d{4})?\s*)?", text[:1000]):
-        raise CosmosError("Type a town's name, such as 'Chicago'. A postal code alone is not enough.")
+        raise CosmosError(
+            "Type a town's name, such as 'Chicago'. A postal code alone is not enough."
+        )
     if not isinstance(text, str) or len(text) > LONGEST_TEXT or not words_of(text):
         raise CosmosError(
             f"{quoted(text)} is not a place. Type a town such as 'Chicago', "

@@ -4,7 +4,7 @@
 
 import { h } from "../../core/dom.js";
 import { listed, timeText } from "./question-status.js";
-import { isBegun, namesOn, shareAName } from "./work.js";
+import { isBegun, isBlank, namesOn, shareAName } from "./work.js";
 
 const SHOWN = 3;
 
@@ -60,6 +60,30 @@ export function offerList(found, { local, change, take, remove }) {
   );
 }
 
+/** @type {(names: string[], found: Work[], declined: string[]) => Work | undefined} */
+const underSameName = (names, found, declined) =>
+  found.find(
+    (each) => isBegun(each) && !declined.includes(each.id) && shareAName(namesOn(each), names),
+  );
+
+/**
+ * For a student who is past the first step: the latest work after a reload, or work in their name.
+ * @param {Work} current
+ * @param {Work[]} found
+ * @param {OfferActions} offerActions
+ * @returns {import("../../core/hosts/page.js").Offer | null}
+ */
+export function offerForBar(current, found, { local, change, take }) {
+  const isLatest = isBlank(current) && !local.declined.length;
+  const work = isLatest ? found[0] : underSameName(current.names, found, local.declined);
+  if (!work) return null;
+  return {
+    names: listed(namesOn(work)) || "someone with no name",
+    take: () => take(work, true),
+    decline: () => change({ declined: [...local.declined, work.id] }),
+  };
+}
+
 /**
  * The question for a student whose name is already on other work here, or null.
  * @param {string[]} names
@@ -67,10 +91,7 @@ export function offerList(found, { local, change, take, remove }) {
  * @param {OfferActions} offerActions
  */
 export function offerToCarryOn(names, found, { local, change, take }) {
-  const work = found.find(
-    (each) =>
-      isBegun(each) && !local.declined.includes(each.id) && shareAName(namesOn(each), names),
-  );
+  const work = underSameName(names, found, local.declined);
   if (!work) return null;
   const decline = () => change({ declined: [...local.declined, work.id] });
   return h(

@@ -6,19 +6,18 @@
 import { outermost } from "../../core/dom.js";
 import { listed, questionStatus } from "./question-status.js";
 import { storageText } from "./storage-status.js";
-import { isBlank, namesOn } from "./work.js";
 
 /**
  * @param {WorkStore} workStore
+ * @param {Progress["offer"]} offer
  * @returns {Progress}
  */
-export function progressOf(workStore) {
-  const { work, summary, state, archive, needsDownloading, isReady } = workStore;
+export function progressOf(workStore, offer) {
+  const { work, summary, state, archive, needsDownloading } = workStore;
   const core = summary.rows.filter((row) => !row.is_extra);
   const answered = core.filter((row) => questionStatus(row, work).isDone).length;
   const download = () => workStore.download();
   const restart = { label: "Bring the lesson back", act: () => workStore.restart() };
-  const latest = isReady && isBlank(work) && archive.offers(work)[0];
   const isDownloaded = work.downloaded && !needsDownloading;
   return {
     names: listed(work.names),
@@ -29,15 +28,10 @@ export function progressOf(workStore) {
     isDue: needsDownloading && answered === core.length,
     trouble: state === "alive" ? storageTrouble(workStore) : storageText(workStore),
     remedies: [
-      ...(state === "ended" ? [restart] : []),
+      ...(state === "alive" ? [] : [restart]),
       { label: "Download my work", act: download },
     ],
-    offer: latest
-      ? {
-          names: listed(namesOn(latest)) || "someone with no name",
-          take: () => workStore.change("restore", { stored: latest }),
-        }
-      : null,
+    offer,
     download,
   };
 }

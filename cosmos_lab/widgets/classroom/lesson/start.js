@@ -11,7 +11,7 @@ import { mount } from "../../core/frame.js";
 import { listen } from "../../core/rpc.js";
 import { backups } from "./backups.js";
 import { draftedNames, nameInputs } from "./names.js";
-import { offerList, offerToCarryOn } from "./offers.js";
+import { offerForBar, offerList, offerToCarryOn } from "./offers.js";
 import { howToGoOn, markCard, progressOf } from "./progress.js";
 import { listed } from "./question-status.js";
 import { storageStatus } from "./storage-status.js";
@@ -160,12 +160,12 @@ export async function render({ model, el, signal }) {
     );
   }
 
-  function signIn() {
+  /** @param {import("./page.js").Work[]} found other work on this computer */
+  function signIn(found) {
     const { work, screen } = workStore;
     if (!workStore.isReady) return h("p.welcome", {}, "Bringing back your work…");
     if (local.unconfirmed && screen.owner_question)
       return question(screen.owner_question, local.unconfirmed);
-    const found = workStore.archive.offers(work);
     if (!work.names.length || local.newNames) return [form(), offerList(found, offerActions)];
     return offerToCarryOn(work.names, found, offerActions) ?? welcome();
   }
@@ -175,6 +175,7 @@ export async function render({ model, el, signal }) {
   function draw() {
     const { question, goals } = workStore.screen;
     const { unopened } = workStore.archive;
+    const found = workStore.isReady ? workStore.archive.offers(workStore.work) : [];
     const aims = goals.map((goal) => h("li", {}, goal));
     frame.draw(() => [
       h(
@@ -186,7 +187,7 @@ export async function render({ model, el, signal }) {
           h("h2", {}, question || workStore.summary.title),
           aims.length > 0 && [h("p.eyebrow", {}, "By the end you can"), h("ul", {}, aims)],
         ),
-        h("div.sign-in", {}, signIn()),
+        h("div.sign-in", {}, signIn(found)),
       ),
       unopened && h("p.caution", {}, `The work in this notebook is left as it is. ${unopened}`),
       storageStatus(workStore),
@@ -195,7 +196,9 @@ export async function render({ model, el, signal }) {
     warned = workStore.refusal;
     frame.announce(frame.root.querySelector(".sign-in h3")?.textContent ?? "");
     markCard(frame.root, workStore.work.names.length ? "done" : "to-do");
-    workStore.host.page?.showProgress(progressOf(workStore));
+    workStore.host.page?.showProgress(
+      progressOf(workStore, offerForBar(workStore.work, found, offerActions)),
+    );
     if (workStore.isReady) takeOver(workStore.host.page?.takeEarlyEntry());
   }
 

@@ -15,9 +15,11 @@ import { tabStore } from "../storage.js";
  * @property {boolean} isDue whether all that is left is to hand it in
  * @property {string | null} trouble
  * @property {Remedy[]} remedies for the trouble
- * @property {{ names: string, take: () => void } | null} offer of work left on this computer
+ * @property {Offer | null} offer
  * @property {() => void} download
  */
+
+/** @typedef {{ names: string, take: () => void, decline: () => void }} Offer of work left here */
 
 /**
  * @typedef {object} EarlyEntry what was typed before Python had started

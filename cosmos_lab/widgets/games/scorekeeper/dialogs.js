@@ -61,7 +61,11 @@ function extraGoals({ box, player, seat, ask }) {
   if (!player.goal) return h("p", {}, "Extra goals come after a first one. Choose that first.");
   const others = Object.entries(box.goals).filter(([goal]) => goal !== player.goal);
   return [
-    h("p.soft", {}, "Choose each goal drawn after the first. One that is not met costs its points."),
+    h(
+      "p.soft",
+      {},
+      "Choose each goal drawn after the first. One that is not met costs its points.",
+    ),
     others.map(([goal, title]) =>
       h(
         "label.row",

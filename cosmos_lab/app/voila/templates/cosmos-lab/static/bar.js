@@ -8,12 +8,11 @@ import { currentStep, goTo } from "./steps.js";
 
 /** @type {Progress | null} */
 let latest = null;
-let isOfferDeclined = false;
 
 /** @param {Progress} progress */
 export function showProgress(progress) {
   latest = progress;
-  if (!document.querySelector(".student")) return; // a lesson started where the page could not see
+  one(".hand-in").hidden = false;
   say(one(".answered"), `${progress.answered} of ${progress.asked} answered`);
   say(one(".student bdi"), progress.names);
   say(one(".student .saved"), progress.names ? progress.saved : "Type your name");
@@ -23,25 +22,22 @@ export function showProgress(progress) {
   offerWork();
 }
 
-/** After a reload, the page stays at its step. The first step makes this offer itself. */
+/** The first step makes this offer itself. */
 function offerWork() {
-  const offer = !isOfferDeclined && currentStep() > 0 && latest?.offer;
+  const offer = currentStep() > 0 && latest?.offer;
   if (!offer) return showAlert("offer", null);
-  function decline() {
-    isOfferDeclined = true;
-    goTo(one("[data-role=start]"));
-  }
   showAlert("offer", `This computer has work by ${offer.names}.`, [
     { label: `Carry on as ${offer.names}`, act: offer.take },
-    { label: "That is not mine", act: decline },
+    { label: "That is not mine", act: offer.decline },
   ]);
 }
 
 export function startBar() {
   addEventListener("hashchange", offerWork);
-  document.querySelector(".hand-in")?.addEventListener("click", () => {
-    const card = document.querySelector("[data-role=hand_in]");
+  one(".hand-in").onclick = () => {
+    // A lesson may have no such card, or have failed before it.
+    const card = document.querySelector("[data-role=hand_in]:has(*)");
     if (card) goTo(card);
     else latest?.download();
-  });
+  };
 }

@@ -2,6 +2,7 @@
 
 /** @param {string} advice */
 function refuse(advice) {
+  if (document.body.hasAttribute("data-cannot-run")) return;
   document.body.setAttribute("data-cannot-run", "");
   const alert = document.createElement("p");
   alert.textContent = advice;
@@ -16,3 +17,11 @@ if (location.protocol === "file:") {
 ) {
   refuse("This browser is too old. Update it, or use a recent Chrome, Edge, Firefox or Safari.");
 }
+
+/** @param {Event} event */
+function noteLostScript(event) {
+  if (event.target instanceof HTMLScriptElement && event.target.type === "module") {
+    refuse("Part of this page did not download. Check the network, and reload the page.");
+  }
+}
+addEventListener("error", noteLostScript, true);

@@ -1,6 +1,6 @@
 // A name and a town, typed before Python has started. The lesson's first card takes them over.
 
-import { say } from "./elements.js";
+import { one, say } from "./elements.js";
 
 /** @import { EarlyEntry } from "../../../../../widgets/core/hosts/page.js" */
 
@@ -24,10 +24,14 @@ export function keepEarlyEntry() {
     withStorage((storage) => (input.value ||= storage.getItem(key) ?? ""));
     input.oninput = () => withStorage((storage) => storage.setItem(key, input.value));
   }
-  form?.addEventListener("submit", () => {
-    hasBegun = true;
-    say(/** @type {HTMLElement} */ (form.querySelector("button")), "Starting in a moment…");
-  });
+  form?.addEventListener("submit", () => setBegun(true));
+  form?.addEventListener("input", () => setBegun(false)); // or half a word might be signed
+}
+
+/** @param {boolean} begun */
+function setBegun(begun) {
+  hasBegun = begun;
+  say(one(".early-entry button"), begun ? "Starting in a moment…" : "Begin");
 }
 
 /** @returns {EarlyEntry | null} only once, and the form goes with it */

@@ -1,7 +1,7 @@
 // What a code cell shows, in the place that notebook.html has kept for it.
 
 import { showAlert } from "./alerts.js";
-import { made, one } from "./elements.js";
+import { all, made, one } from "./elements.js";
 
 /**
  * @typedef {object} Output as in a notebook's file
@@ -27,6 +27,7 @@ export function showOutput(cell, output, draw) {
   const place = placeOf(cell);
   if (output.output_type === "error") {
     showAlert("python", `${COULD_NOT_START} (${output.evalue || output.ename})`);
+    for (const each of all(".output:not(:has(.holder))")) each.replaceChildren();
   } else if (output.output_type === "stream") {
     place.append(made("pre", { className: "prose", textContent: output.text }));
   } else {

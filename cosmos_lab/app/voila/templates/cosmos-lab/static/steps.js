@@ -10,7 +10,10 @@ const addressOf = (index) => `#step-${index + 1}`;
 
 /** From 0. */
 export function currentStep() {
-  const number = Number(/^#step-(\d+)$/.exec(location.hash)?.[1] ?? 1);
+  const heading =
+    all(".prose [id]").find(({ id }) => `#${encodeURI(id)}` === location.hash) ?? null;
+  const under = 1 + steps.findIndex((step) => step.contains(heading));
+  const number = Number(/^#step-(\d+)$/.exec(location.hash)?.[1] ?? under);
   return Math.min(Math.max(number, 1), steps.length) - 1;
 }
 
