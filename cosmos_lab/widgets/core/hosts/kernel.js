@@ -38,7 +38,8 @@ export function kernelWatch(kernelNow) {
  * @param {{ baseUrl: string, token: string }} settings
  * @param {string} path
  */
-export function serverStatus({ baseUrl, token }, path) {
+export async function serverStatus({ baseUrl, token }, path) {
+  if (document.getElementById("jupyter-lite-main")) return 200; // JupyterLite's server is the page
   const headers = new Headers(token ? { Authorization: `token ${token}` } : {});
   const signal = AbortSignal.timeout(PATIENCE_MS);
   return fetch(baseUrl + path, { headers, signal, cache: "no-store" }).then(
