@@ -45,7 +45,7 @@ OWN = {
         "lesson.hand_in()",
     ],
     "runaway": [
-        "import cosmos_lab as cl\ndef mine(turn):\n    return sum(range(10**15))\n"
+        "import cosmos_lab as cl\ndef mine(month, card, goal):\n    return sum(range(10**15))\n"
         "cl.StrategyLab(mine, 'random')"
     ],
     "ipywidgets": [

@@ -221,7 +221,8 @@ def test_a_teachers_own_ipywidgets_work(site):
     box = site.page.locator(".widget-text input")
     box.fill("2.5")
     box.press("Enter")
-    expect(site.widget("Spectra").get_by_role("slider").first).to_have_value("2.5")
+    slider = site.widget("Spectra").get_by_role("slider", name="Redshift")
+    expect(slider).to_have_attribute("aria-valuetext", "2.50")
     expect(site.page.locator("pre")).to_have_text("<b>printed</b>")
 
 
@@ -270,6 +271,7 @@ def test_the_review_fetches_its_solver_and_agrees_with_cpython(site):
     button(game, "Review the game").click()
     expect(game.get_by_role("alert")).to_contain_text("needs the network")
     site.server.is_reachable = True
+    button(game.get_by_role("alert"), "OK").click()
     button(game, "Review the game").click()
     found = survey.review(played, 0)
     said = f"You scored {found.total}, and your cards allowed {found.best}."

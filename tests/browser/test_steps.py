@@ -20,7 +20,7 @@ speechSynthesis.cancel = () => (spoken.length = 0);
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
 """
 # As Chrome does it: each run of text is replaced by two <font> elements, whenever it appears.
-TRANSLATOR = """
+TRANSLATOR = """() => {
 function translate(node) {
     if (node.nodeType === Node.TEXT_NODE && node.data.trim()) {
         const outer = document.createElement("font");
@@ -32,7 +32,7 @@ function translate(node) {
     }
 }
 setInterval(() => translate(document.body), 50);
-"""
+}"""
 
 
 @pytest.fixture

@@ -26,16 +26,16 @@ def test_of_a_teachers_folder_only_what_a_notebook_uses_is_published(tmp_path):
     code = new_code_cell("cl.start_lesson('../mine.toml'); open('../teacher/key.csv')")
     code.outputs = [new_output("stream", text="Ada Quill")]
     prose = new_markdown_cell("![A map](my%20map.png) The marks go in marks.csv later.")
-    (tmp_path / "year 8").mkdir()
+    (tmp_path / "play").mkdir()
     notebook = new_notebook(cells=[prose, code], metadata={"cosmos-lab": "Ada Quill"})
-    nbformat.write(notebook, tmp_path / "year 8" / "mine.ipynb")
-    private = ["year 8/marks.csv", "Ada.html", "teacher/key.csv", ".ipynb_checkpoints/a.ipynb"]
-    for name in ["mine.toml", "year 8/my map.png", *private]:
+    nbformat.write(notebook, tmp_path / "play" / "mine.ipynb")
+    private = ["hand-ins/Ada.ipynb", "notes.md", "play/marks.csv", "Ada.html", "teacher/key.csv", ".ipynb_checkpoints/a.ipynb"]
+    for name in ["mine.toml", "play/my map.png", *private]:
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text("")
     files = student_files(tmp_path)
-    assert sorted(files) == ["mine.toml", "year 8/mine.ipynb", "year 8/my map.png"]
-    assert b"Ada" not in files["year 8/mine.ipynb"]
+    assert sorted(files) == ["mine.toml", "play/mine.ipynb", "play/my map.png"]
+    assert b"Ada" not in files["play/mine.ipynb"]
 
 
 def test_of_the_full_distribution_only_matplotlib_astropy_and_their_needs_are_taken(npm, tmp_path):

@@ -168,8 +168,10 @@ class LessonPart(Widget):
 
     @contextmanager
     def changing(self) -> Iterator[None]:
-        """This one first, which is where the student is looking."""
+        """The work first, so that no card is ahead of what the page keeps. Then this one."""
         with self._lock:
             yield
+            if self._start:
+                self._start.redraw()
             self.redraw()
             self._session.draw()
