@@ -6,8 +6,10 @@
 const used = new Set();
 let isRegistered = false;
 
-async function send() {
-  (await navigator.serviceWorker.ready).active?.postMessage([...used]);
+/** @param {string} script Only this release's worker is told: work would delay an old one's end. */
+function send(script) {
+  const { controller } = navigator.serviceWorker;
+  if (controller?.scriptURL === script) controller.postMessage([...used]);
 }
 
 /**
@@ -18,14 +20,12 @@ async function send() {
 export async function keepForOffline({ root, runtime }, addresses) {
   const pictures = Array.from(document.images, ({ src }) => src);
   for (const each of [location.href, ...pictures, ...addresses]) used.add(new URL(each, root).href);
+  const script = `${root}service-worker.js?${runtime.folders.join("&")}`;
   try {
-    if (!isRegistered) {
-      isRegistered = true;
-      navigator.serviceWorker.addEventListener("controllerchange", send);
-      await navigator.serviceWorker.register(
-        `${root}service-worker.js?${runtime.folders.join("&")}`,
-      );
-    }
-    await send();
+    send(script);
+    if (isRegistered) return;
+    isRegistered = true;
+    navigator.serviceWorker.addEventListener("controllerchange", () => send(script));
+    await navigator.serviceWorker.register(script);
   } catch {} // not HTTPS, or storage is blocked: the page then needs the network each time
 }
