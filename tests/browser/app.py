@@ -51,7 +51,8 @@ class AppPage(Lab):
 
     def go_to_step(self, number):
         self.page.evaluate("number => { location.hash = `step-${number}` }", number)
-        expect(self.page.locator(".turn .place")).to_contain_text(f"{number} of ")
+        dot = self.page.locator(".dots [aria-current]")
+        expect(dot).to_have_attribute("href", f"#step-{number}")
 
     def turn_to(self, cell, hand):
         """Press Next until this output shows. `cell` counts the code cells that the page runs."""

@@ -189,6 +189,12 @@ class Lab:
         self.page.evaluate(
             """async () => {
                 for (const tab of [...window.jupyterapp.shell.widgets("main")]) {
+                    // After a restart JupyterLab 4.4 asks for a subshell, and it complains if
+                    // the kernel is shut down before that has been answered.
+                    const kernel = tab.sessionContext?.session?.kernel;
+                    for (const { msg, done } of [...(kernel?._futures.values() ?? [])]) {
+                        if (msg.header.msg_type === "create_subshell_request") await done;
+                    }
                     await tab.sessionContext?.shutdown();
                     // Saves take turns, and JupyterLab complains if one is under way on closing.
                     if (tab.context?.contentsModel?.writable) await tab.context.save();

@@ -205,9 +205,10 @@ def test_stop_ends_a_runaway_strategy(site):
     site.wait_for_python()
     tool = site.widget("Strategy Lab")
     button(tool, "Play 1 game").click()
-    button(tool.get_by_role("dialog"), "Stop").click()
+    (worker,) = site.page.workers
+    with worker.expect_event("close"):
+        button(tool.get_by_role("dialog"), "Stop").click()
     expect(tool.get_by_role("alert")).to_contain_text("Python has stopped")
-    assert site.page.workers == []
     with site.page.expect_navigation():
         button(tool, "Bring it back").click()
     site.wait_for_python()

@@ -29,7 +29,14 @@ def test_of_a_teachers_folder_only_what_a_notebook_uses_is_published(tmp_path):
     (tmp_path / "play").mkdir()
     notebook = new_notebook(cells=[prose, code], metadata={"cosmos-lab": "Ada Quill"})
     nbformat.write(notebook, tmp_path / "play" / "mine.ipynb")
-    private = ["hand-ins/Ada.ipynb", "notes.md", "play/marks.csv", "Ada.html", "teacher/key.csv", ".ipynb_checkpoints/a.ipynb"]
+    private = [
+        "hand-ins/Ada.ipynb",
+        "notes.md",
+        "play/marks.csv",
+        "Ada.html",
+        "teacher/key.csv",
+        ".ipynb_checkpoints/a.ipynb",
+    ]
     for name in ["mine.toml", "play/my map.png", *private]:
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text("")

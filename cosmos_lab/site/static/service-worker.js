@@ -62,11 +62,14 @@ async function answer(event) {
   return Promise.race([fresh.then((it) => (isRefused(it) ? kept : it)).catch(() => kept), late]);
 }
 
-/** An earlier release's pages go too, since their files may have. */
+/** Their pages go too, since those name files that have gone. */
 async function dropEarlierReleases() {
   const cache = await caches.open(CACHE);
   for (const { url } of await cache.keys()) {
-    if (!CURRENT.has(folderOf(url))) await cache.delete(url);
+    const page = url.endsWith(".html") && (await cache.match(url, { ignoreVary: true }));
+    const folder = folderOf(url);
+    const isOld = page ? !(await isCurrentPage(url, page)) : folder && !CURRENT.has(folder);
+    if (isOld) await cache.delete(url, { ignoreVary: true });
   }
 }
 
@@ -79,11 +82,18 @@ async function keepAll(urls) {
   for (const url of ours.filter((each) => !folderOf(each))) await keep(url, await fetch(url));
 }
 
+let jobs = Promise.resolve();
+
+/** @param {() => Promise<void>} job A page's message can arrive while this worker is activating. */
+function inTurn(job) {
+  jobs = jobs.then(job).catch(() => {}); // with no network or no storage, less is kept
+  return jobs;
+}
+
 worker.oninstall = () => worker.skipWaiting();
 worker.onactivate = (/** @type {any} */ event) =>
-  event.waitUntil(dropEarlierReleases().finally(() => worker.clients.claim()));
-worker.onmessage = (/** @type {any} */ event) =>
-  event.waitUntil(keepAll(event.data).catch(() => {}));
+  event.waitUntil(inTurn(dropEarlierReleases).then(() => worker.clients.claim()));
+worker.onmessage = (/** @type {any} */ event) => event.waitUntil(inTurn(() => keepAll(event.data)));
 worker.onfetch = (/** @type {any} */ event) => {
   const { method, url } = event.request;
   if (method === "GET" && isOurs(plain(url))) event.respondWith(answer(event));
