@@ -7,6 +7,7 @@ import { mount } from "../../core/frame.js";
 import { handInName } from "./hand-in-page.js";
 import { icon } from "./icons.js";
 import { draftedNames, nameInputs } from "./names.js";
+import { markCard } from "./progress.js";
 import { ACTIVITY_MARKS, listed, questionStatus } from "./question-status.js";
 import { restartButton, storageText } from "./storage-status.js";
 import { namesOn } from "./work.js";
@@ -51,6 +52,7 @@ export async function render(context) {
     const core = parts.filter((part) => !part.isExtra);
     const left = core.filter((part) => !part.isDone).length;
     const isSafe = work.downloaded && !needsDownloading;
+    markCard(frame.root, isSafe ? "done" : "to-do");
     const next = isSafe
       ? [
           "Now give ",
