@@ -14,6 +14,7 @@ from cosmos_lab.site.ephemeris import sky_data_files
 from cosmos_lab.site.files import Contents, HashedFiles, read_files
 from cosmos_lab.site.packs import zipped
 from cosmos_lab.site.pins import canonical, read_pins
+from cosmos_lab.site.runtime import solver_files
 
 KERNEL = "jupyterlite-pyodide-kernel"
 
@@ -48,8 +49,6 @@ def write_python(lab: Path, added: Archives) -> dict[str, object]:
         name: _lock_entry(name, files.add(file_name, content)["address"], content)
         for name, (file_name, content) in (dict(_pinned_archives()) | dict(added)).items()
     }
-    highs = npm_package("highs")
-    solver = [highs / "LICENSE", highs / "build" / "highs.js", highs / "build" / "highs.wasm"]
     runtime = {
         "pyodide.js": home / "pyodide.mjs",  # not every web host knows that .mjs is JavaScript
         "pyodide.asm.js": home / "pyodide.asm.mjs",
@@ -58,7 +57,7 @@ def write_python(lab: Path, added: Archives) -> dict[str, object]:
     settings = {
         "lock": _read_lock(home) | {"packages": packages},
         "pyodide": files.add_folder({name: path.read_bytes() for name, path in runtime.items()}),
-        "solver": files.add_folder({path.name: path.read_bytes() for path in solver}),
+        "solver": files.add_folder(solver_files()),
         "sky": {name: files.add(name, content)["address"] for name, content in sky_data_files()},
     }
     scripts = ("lab_static/load-pyodide.js", "static/downloads.js", "static/highs.js")

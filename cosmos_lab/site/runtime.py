@@ -49,7 +49,7 @@ def write_runtime(files: HashedFiles) -> Runtime:
     return Runtime(
         pyodide=add_folder(_pyodide_scripts(home)),
         widgets=add_folder(_widget_manager()),
-        solver=files.add_folder(_solver()),
+        solver=files.add_folder(solver_files()),
         wasm=wasm,
         stdlib=stdlib,
         packs=at_start,
@@ -91,7 +91,8 @@ def _widget_manager() -> Contents:
     return {name: path.read_bytes() for name, path in paths.items()}
 
 
-def _solver() -> Contents:
+def solver_files() -> Contents:
+    """HiGHS as WebAssembly, for static/highs.js."""
     home = npm_package("highs")
     paths = [home / "LICENSE", home / "build" / "highs.js", home / "build" / "highs.wasm"]
     return {path.name: path.read_bytes() for path in paths}

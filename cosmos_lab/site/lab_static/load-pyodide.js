@@ -1,7 +1,7 @@
 // What JupyterLite's kernel takes for Pyodide's loader. It adds the solver and the sky data.
 // lab_python.py puts this in python/files/FOLDER/, beside the modules that it imports.
 
-import { DownloadError, Downloads } from "./downloads.js";
+import { Downloads } from "./downloads.js";
 import { registerSolver } from "./highs.js";
 
 /** @param {object} options the kernel's */
@@ -25,17 +25,7 @@ export async function loadPyodide(options) {
   });
   registerSolver(pyodide, downloads.urlOf(settings.solver), (url) => downloads.now(url));
 
-  /** @type {(address: string, file: string) => string | undefined} */
-  function save(address, file) {
-    try {
-      const bytes = downloads.now(address);
-      pyodide.FS.mkdirTree(file.slice(0, file.lastIndexOf("/")));
-      pyodide.FS.writeFile(file, bytes, { canOwn: true });
-    } catch (error) {
-      if (error instanceof DownloadError) return error.message;
-      throw error;
-    }
-  }
+  const save = downloads.saverTo(pyodide.FS);
   const lazyFiles = pyodide.pyimport("cosmos_lab.site.worker.lazy_files");
   lazyFiles.fetch_when_needed(save, pyodide.toPy({}), pyodide.toPy(settings.sky));
   return pyodide;

@@ -94,6 +94,23 @@ export class Downloads {
     this.#tell({ type: "fetched", address });
     return new Uint8Array(response);
   }
+
+  /**
+   * @param {any} FS Pyodide's file system
+   * @returns {(address: string, file: string) => string | undefined} `Fetch`, in lazy_files.py
+   */
+  saverTo(FS) {
+    return (address, file) => {
+      try {
+        const bytes = this.now(address);
+        FS.mkdirTree(file.slice(0, file.lastIndexOf("/")));
+        FS.writeFile(file, bytes, { canOwn: true });
+      } catch (error) {
+        if (error instanceof DownloadError) return error.message;
+        throw error;
+      }
+    };
+  }
 }
 
 /** @type {(status: number, type: string | null) => boolean} and not a network's sign-in page */

@@ -45,17 +45,7 @@ async function start(page) {
   registerSolver(pyodide, downloads.urlOf(runtime.solver), (url) => downloads.now(url));
   tell({ type: "unpacked" });
 
-  /** @type {(address: string, file: string) => string | undefined} */
-  function save(address, file) {
-    try {
-      const bytes = downloads.now(address);
-      FS.mkdirTree(file.slice(0, file.lastIndexOf("/")));
-      FS.writeFile(file, bytes, { canOwn: true });
-    } catch (error) {
-      if (error instanceof DownloadError) return error.message;
-      throw error;
-    }
-  }
+  const save = downloads.saverTo(pyodide.FS);
   await Promise.all(own);
   for (const [name, address] of Object.entries(page.files)) {
     const problem = save(address, `/lessons/${name}`);

@@ -14,6 +14,7 @@ AIMS = {
     "most-points": "Most points",
     **{name: target.title for name, target in TARGETS.items()},
 }
+_IN_A_NAME = AIMS | {"my-goal": "Goal", "lowest-count": "Lowest count"}
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Recipe:
 
     @property
     def name(self) -> str:
-        titles = (AIMS[aim].removeprefix("My ") for aim in dict.fromkeys((self.dark, self.bright)))
+        titles = (_IN_A_NAME[aim] for aim in dict.fromkeys((self.dark, self.bright)))
         aims = " + ".join(titles).capitalize()
         return aims if self.chase else f"{aims}, no chasing"
 
