@@ -54,6 +54,11 @@ def test_a_full_disk_keeps_the_old_pdf(tmp_path):
 
 def test_nothing_else_in_the_package_writes_a_file():
     writing = re.compile(r"""\.write_(text|bytes)\(|\bopen\([^)]*["'][wax]b?\+?["']|shutil\.copy""")
-    sources = Path(cosmos_lab.__file__).parent.rglob("*.py")
-    writers = {path.name for path in sources if writing.search(path.read_text("utf-8"))}
-    assert writers == {"whole_files.py", "upload.py"}  # the inbox is a scratch folder
+    package = Path(cosmos_lab.__file__).parent
+    sources = (path for path in package.rglob("*.py") if writing.search(path.read_text("utf-8")))
+    assert {path.relative_to(package).as_posix() for path in sources} == {
+        "whole_files.py",
+        "widgets/classroom/gradebook/upload.py",  # the inbox is a scratch folder
+        # These fill a scratch folder, which is moved into place once whole: see tests/site/.
+        *(f"site/{name}.py" for name in ("build", "downloads", "files", "printables")),
+    }

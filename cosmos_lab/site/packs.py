@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import shutil
 import subprocess
 import zipfile
 from collections.abc import Iterable
@@ -94,11 +95,13 @@ def _compiled(contents: Contents, level: int) -> Contents:
 def _run_compiler(pyodide: Path, folder: Path, level: int) -> None:
     script = Path(__file__).with_name("compile.mjs")
     command = ["node", str(script), str(pyodide), str(folder), str(level)]
-    try:
-        subprocess.run(command, check=True, capture_output=True, text=True, errors="replace")
-    except (FileNotFoundError, subprocess.CalledProcessError) as error:
-        said = f"{error.stdout}{error.stderr}"[-600:] if hasattr(error, "stderr") else error
-        raise CosmosError(
-            "Node.js could not compile the site's Python.",
-            f"Install version 20 or later from nodejs.org, and try again. The error was:\n{said}",
-        ) from None
+    said = "node was not found."
+    if shutil.which("node"):
+        done = subprocess.run(command, capture_output=True, text=True, errors="replace")
+        said = f"{done.stdout}{done.stderr} (exit code {done.returncode})"[-600:]
+        if not done.returncode:
+            return
+    raise CosmosError(
+        "Node.js could not compile the site's Python.",
+        f"Install version 20 or later from nodejs.org, and try again. The error was:\n{said}",
+    )

@@ -17,7 +17,7 @@ def install(show: Callable[[dict[str, Any]], None]) -> None:
         for each in objects:
             show(_data_of(each))
 
-    members = {
+    members: dict[str, dict[str, object]] = {
         "IPython": {"get_ipython": lambda: None},
         "IPython.core": {},
         "IPython.core.getipython": {"get_ipython": lambda: None},
