@@ -98,7 +98,9 @@ def test_the_light_stays_in_the_fibre_and_every_stop_fits(lab):
 def test_on_a_phone_how_do_we_know_opens_on_the_screen(lab):
     tool = show(lab, "StarDepths()", "Star Depths")
     lab.command("application:toggle-left-area")  # the list of files would fill a phone
-    lab.page.set_viewport_size({"width": 390, "height": 650})
+    lab.page.set_viewport_size({"width": 360, "height": 650})
     button(tool, "How do we know?").click()
     expect(tool.get_by_role("dialog").get_by_role("heading")).to_be_in_viewport(ratio=1)
     expect(tool.get_by_text("Hold up a thumb")).to_be_in_viewport(ratio=1)
+    table, words = (tool.get_by_role("dialog").locator(it).first for it in ("table", "p"))
+    assert table.bounding_box()["width"] <= words.bounding_box()["width"]

@@ -119,7 +119,8 @@ function earth({ moment }, way) {
   const [zenith, sunward] = [moment.toHorizon[2], unit(moment.sun.km)];
   const [x, y] = [dot(zenith, sunward), way * dot(zenith, cross(ECLIPTIC_POLE, sunward))];
   const lean = Math.atan2(y, x) / DEGREE;
-  const head = EARTH * Math.hypot(x, y) + 27;
+  // The word is wider than it is tall, so it stands further off at the sides.
+  const head = EARTH * Math.hypot(x, y) + 27 + 7 * Math.abs(Math.cos(lean * DEGREE));
   return [
     h("circle.earth-night", { r: EARTH }),
     h("path.earth-day", { d: rightHalf(EARTH) }),
