@@ -154,14 +154,14 @@ def test_it_has_a_service_worker_of_its_own_and_leaves_the_sites_alone(lite):
 
 
 def test_a_teachers_own_lesson_with_a_stand_in_for_the_full_distribution(lite, tmp_path):
-    own = tmp_path / "lessons" / "year 8"
+    own = tmp_path / "lessons" / "play"
     own.mkdir(parents=True)
     shutil.copy(EVERY_KIND, own / "kinds.toml")
     cell = new_code_cell("import cosmos_lab as cl\ncl.start_lesson('kinds.toml')")
     nbformat.write(new_notebook(cells=[cell]), own / "mine.ipynb")
     build_lab(tmp_path / "site" / "lab", own.parent, write_stand_in(tmp_path / "full"))
     with WebHost(tmp_path / "site") as lite.server:
-        open_notebook(lite, "year 8/mine.ipynb")
+        open_notebook(lite, "play/mine.ipynb")
         start(lite)
         expect(lite.widget("Start the lesson").get_by_label("Your full name")).to_be_visible()
         for module in ("matplotlib", "astropy", "small_fonts"):
