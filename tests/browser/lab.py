@@ -186,15 +186,10 @@ class Lab:
 
     def tidy(self):
         """Close everything, and forget what the browser has kept."""
+        self.wait_for_jupyterlabs_requests()
         self.page.evaluate(
             """async () => {
                 for (const tab of [...window.jupyterapp.shell.widgets("main")]) {
-                    // After a restart JupyterLab 4.4 asks for a subshell, and it complains if
-                    // the kernel is shut down before that has been answered.
-                    const kernel = tab.sessionContext?.session?.kernel;
-                    for (const { msg, done } of [...(kernel?._futures.values() ?? [])]) {
-                        if (msg.header.msg_type === "create_subshell_request") await done;
-                    }
                     await tab.sessionContext?.shutdown();
                     // Saves take turns, and JupyterLab complains if one is under way on closing.
                     if (tab.context?.contentsModel?.writable) await tab.context.save();
@@ -266,7 +261,18 @@ class Lab:
             [name, arguments],
         )
 
+    def wait_for_jupyterlabs_requests(self):
+        """It asks a new kernel about debugging and subshells, and complains if that is cut off."""
+        self.page.wait_for_function(
+            """() => [...window.jupyterapp.shell.widgets("main")]
+                .map((tab) => tab.sessionContext?.session?.kernel)
+                .flatMap((kernel) => [...(kernel?._futures.values() ?? [])])
+                .every(({ msg }) => msg.channel !== "control")""",
+            polling=50,
+        )
+
     def restart_kernel(self):
+        self.wait_for_jupyterlabs_requests()
         self.page.evaluate(f"{NOTEBOOK}.sessionContext.restartKernel()")
         self.wait_until_idle()
 

@@ -242,3 +242,12 @@ def test_widgets_that_start_too_slowly_for_anywidget_still_work(lab):
     lab.page.add_init_script(TOO_SLOW_FOR_ANYWIDGET)
     do_some_work(lab)
     expect_the_work(lab)
+
+
+@pytest.mark.own_tab
+def test_a_slow_widget_that_is_made_long_before_any_is_shown_misses_no_message(lab):
+    lab.page.add_init_script(TOO_SLOW_FOR_ANYWIDGET)
+    made = "import time, cosmos_lab as cl\ntool = cl.Spectra()\ntool.model_id\ntime.sleep(2)"
+    lab.run(made, "tool.redshift = 2\ntime.sleep(1)", "tool")
+    slider = lab.widget("Spectra").get_by_role("slider", name="Redshift")
+    expect(slider).to_have_attribute("aria-valuetext", "2.00")

@@ -52,6 +52,15 @@ function isOurs({ metadata, data }) {
   return metadata?.["cosmos-lab"] || String(data["text/plain"]).endsWith(FIRST_RELEASE);
 }
 
+/**
+ * A widget can be sent messages long before any output shows one.
+ * @param {any} renderer a spare one of ipywidgets', which is the only way to its manager
+ */
+export function listenFromTheStart(renderer) {
+  renderer._manager?.promise.then(hearEveryMessage);
+  renderer.dispose();
+}
+
 /** @type {WeakSet<object>} */
 const hearing = new WeakSet();
 

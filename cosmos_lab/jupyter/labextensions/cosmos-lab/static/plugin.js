@@ -1,6 +1,6 @@
 // The extension: patient outputs, and a Run All that works after the kernel has gone.
 
-import { renderPatiently } from "./outputs.js";
+import { listenFromTheStart, renderPatiently } from "./outputs.js";
 
 const RUN_ALL = "notebook:run-all-cells";
 const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
@@ -16,7 +16,13 @@ export const plugin = (RenderMimeRegistry) => ({
     Object.assign(globalThis, { [Symbol.for("cosmos-lab-extension")]: { runAll } });
 
     // Each notebook has a registry of its own, to which ipywidgets adds its renderer later.
-    const { createRenderer } = RenderMimeRegistry.prototype;
+    const { addFactory, createRenderer } = RenderMimeRegistry.prototype;
+    /** @type {(factory: any, rank?: number) => void} */
+    RenderMimeRegistry.prototype.addFactory = function (factory, rank) {
+      addFactory.call(this, factory, rank);
+      if (!factory.mimeTypes.includes(WIDGET_VIEW)) return;
+      listenFromTheStart(createRenderer.call(this, WIDGET_VIEW));
+    };
     RenderMimeRegistry.prototype.createRenderer = function (/** @type {string} */ mimeType) {
       const renderer = createRenderer.call(this, mimeType);
       if (mimeType === WIDGET_VIEW) renderPatiently(renderer, runAll);
