@@ -98,8 +98,8 @@ def megabytes(tab: Any) -> tuple[float, float]:
     return first / 1e6, (sum(size for _, size in tab.server.sent) - first) / 1e6
 
 
-def frames_and_memory(tab: Any) -> tuple[float, float]:
-    """Turning lesson 0's sky, and then the megabytes of the largest tab's process."""
+def frames_and_memory(tab: Any) -> tuple[float, float, float]:
+    """Turning lesson 0's sky, and then the tab's megabytes: resident, and not shared."""
     tab.open("00_start_here.html")
     tab.wait_for_python()
     sky_map = reach_tonights_sky(tab, "Chicago").locator(".map")
@@ -112,7 +112,8 @@ def frames_and_memory(tab: Any) -> tuple[float, float]:
     times = sky_map.evaluate(f"(it, details) => {IN_PAGE}.drag(it, details)", details)
     children = psutil.Process().children(recursive=True)
     tabs = [each for each in children if "--type=renderer" in " ".join(each.cmdline())]
-    return Result("", times, 0).rate, max(each.memory_info().rss for each in tabs) / 1e6
+    memory = max((each.memory_full_info() for each in tabs), key=lambda it: it.rss)
+    return Result("", times, 0).rate, memory.rss / 1e6, memory.uss / 1e6
 
 
 def report(name: str, value: float, unit: str, most: float) -> None:
@@ -139,13 +140,13 @@ def main() -> None:
         rounds = [[bench.seconds(load) for load in loads] for _ in range(LOADS)]
         step, lite, ready, bare = (median(each) for each in zip(*rounds, strict=True))
         first, second = bench.in_new_tab(megabytes)
-        rate, memory = bench.in_new_tab(frames_and_memory)
+        rate, resident, own = bench.in_new_tab(frames_and_memory)
         print(f"Chromium {browser.version}, median of {LOADS}")
     report(f"First step {step:.2f} s, JupyterLite {lite:.1f} s", step / lite, "times", 0.1)
     report(f"Python ready {ready:.1f} s, bare Pyodide {bare:.1f} s", ready / bare, "times", 2)
     report("To the first answer", first, "MB", 18)
     report("The next lesson", second, "MB", 1)
-    report("The tab, resident", memory, "MB", 500)
+    report(f"The tab, of which {own:.0f} MB is not shared", resident, "MB", 500)
     print(f"{'Turning the sky':44}{rate:7.1f} frames a second")
 
 

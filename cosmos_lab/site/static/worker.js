@@ -11,6 +11,9 @@ const PACKAGES = "/site-packages"; // the name tells the strategy lab that these
 let kernel;
 /** @type {string | undefined} the page's message that Python is answering */
 let parent;
+/** @type {Promise<unknown>} Python waits for what is on its way, or it would fetch that again. */
+let skyData;
+const FETCH = fetch;
 
 /** @param {object} message */
 const tell = (message) => postMessage(message);
@@ -19,29 +22,8 @@ const tell = (message) => postMessage(message);
 async function start(page) {
   const { runtime } = page;
   const downloads = new Downloads(page.root, tell);
-  const wasm = downloads.counted(runtime.wasm);
-  /** @param {import("./payloads.js").File} file */
-  const inflated = (file) => ({ bytes: downloads.counted(file).bytes.then(gunzip) });
-  const stdlib = inflated(runtime.stdlib);
-  const packs = runtime.packs.map((pack) => ({ ...pack, ...inflated(pack) }));
-  const arrived = Promise.all([wasm, stdlib, ...packs].map(({ bytes }) => bytes));
   const own = Object.values(page.files).map((address) => downloads.ahead(address));
-  arrived.then(
-    () => runtime.ahead.map((address) => downloads.ahead(address)),
-    () => {},
-  );
-
-  const booted = boot(downloads.urlOf(runtime.pyodide), wasm.response, stdlib.bytes);
-  const pyodide = await Promise.race([booted, arrived.then(() => booted)]);
-  const { FS } = pyodide;
-  const path = pyodide.pyimport("sys").path;
-  FS.mkdir("/packs");
-  for (const { address, bytes, is_unpacked } of packs) {
-    const zip = `/packs/${address.split("/").at(-1)}`;
-    if (is_unpacked) pyodide.unpackArchive(await bytes, "zip", { extractDir: PACKAGES });
-    else FS.writeFile(zip, await bytes, { canOwn: true });
-    path.append(is_unpacked ? PACKAGES : zip);
-  }
+  const pyodide = await install(runtime, downloads);
   registerSolver(pyodide, downloads.urlOf(runtime.solver), (url) => downloads.now(url));
   tell({ type: "unpacked" });
 
@@ -56,12 +38,40 @@ async function start(page) {
   const post = (json, buffers) => tell({ ...JSON.parse(json), buffers: buffers.toJs(), parent });
   kernel = pyodide.pyimport("cosmos_lab.site.worker.start").start(JSON.stringify(page), post, save);
   for (const [cell, source] of page.cells.entries()) {
+    if (!source.includes("start_lesson")) await skyData; // a lesson's first card needs none
     const hasRun = kernel.run(cell, source);
     tell({ type: "ran", cell });
     if (!hasRun) break;
     await new Promise((done) => setTimeout(done)); // the student need not wait for the last cell
   }
   tell({ type: "finished" });
+}
+
+/**
+ * Pyodide, with the packs on its path. The downloads' memory is free once this returns.
+ * @param {PagePython["runtime"]} runtime
+ * @param {Downloads} downloads
+ */
+async function install(runtime, downloads) {
+  const wasm = downloads.counted(runtime.wasm);
+  const files = [runtime.stdlib, ...runtime.packs];
+  const [stdlib, ...packs] = files.map((file) => downloads.counted(file).bytes.then(gunzip));
+  const arrived = Promise.all([wasm.bytes, stdlib, ...packs]);
+  const fetchAhead = () => Promise.all(runtime.ahead.map((address) => downloads.ahead(address)));
+  skyData = arrived.then(fetchAhead, () => {});
+
+  const booted = boot(downloads.urlOf(runtime.pyodide), wasm.response, stdlib);
+  const pyodide = await Promise.race([booted, arrived.then(() => booted)]);
+  globalThis.fetch = FETCH;
+  const path = pyodide.pyimport("sys").path;
+  pyodide.FS.mkdir("/packs");
+  for (const [at, { address, is_unpacked }] of runtime.packs.entries()) {
+    const zip = `/packs/${address.split("/").at(-1)}`;
+    if (is_unpacked) pyodide.unpackArchive(await packs[at], "zip", { extractDir: PACKAGES });
+    else pyodide.FS.writeFile(zip, await packs[at], { canOwn: true });
+    path.append(is_unpacked ? PACKAGES : zip);
+  }
+  return pyodide;
 }
 
 /**
@@ -108,8 +118,9 @@ function fail(error) {
 }
 
 /** @param {MessageEvent} event */
-self.onmessage = ({ data: { page, id, content, buffers } }) => {
+self.onmessage = async ({ data: { page, id, content, buffers } }) => {
   if (page) return start(page).catch(fail);
+  await skyData;
   parent = id;
   try {
     kernel.receive(JSON.stringify(content), buffers);
