@@ -4,6 +4,7 @@ import json
 import posixpath
 import re
 import shutil
+import sys
 from urllib.parse import unquote, urlsplit
 
 import nbformat
@@ -16,6 +17,8 @@ from cosmos_lab.site.files import digest_of, read_files, write_files
 from cosmos_lab.site.pages import address_of, write_pages
 
 LINK = re.compile(r'(?:href|src)="([^"]*)"')
+# In an ASCII locale, Python cannot make a file with an accent in its name.
+OWN = "Zoë’s #1" if sys.getfilesystemencoding() == "utf-8" else "Zoe's #1"
 
 
 @pytest.fixture(scope="module")
@@ -33,7 +36,7 @@ def published(npm, tmp_path_factory):
         json.dumps(notebook).replace("secret", "Private words")
     )
     (lessons / "05_moon_phases.md").write_text("Private words")
-    (lessons / "Zoë’s #1.ipynb").write_text(json.dumps(notebook))
+    (lessons / f"{OWN}.ipynb").write_text(json.dumps(notebook))
     write_pages(scratch / "site", lessons, "Oslo", has_lab=False)
     return read_files(scratch / "site")
 
@@ -47,7 +50,7 @@ def links_from(name, published):
 
 def test_each_notebook_has_a_page_named_after_it_and_listed_in_the_contents(published):
     played = (f"play/{path.stem}" for path in LESSONS.glob("play/*.ipynb"))
-    wanted = {f"{name}.html" for name in [*course(), *played, "Zoë’s #1"]}
+    wanted = {f"{name}.html" for name in [*course(), *played, OWN]}
     assert wanted <= set(links_from("index.html", published))
 
 
@@ -69,7 +72,7 @@ def test_no_roster_marks_work_or_outside_file_is_published(published):
 
 
 def test_a_cells_source_cannot_end_its_script(published):
-    page = published["Zoë’s #1.html"].decode()
+    page = published[f"{OWN}.html"].decode()
     python = json.loads(re.search(r'id="page-python"[^>]*>(.*?)</script>', page)[1])
     assert python["cells"][-1].endswith("'</script>'")
 
