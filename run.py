@@ -1,6 +1,7 @@
 """Set up Cosmos Lab in .venv, if that is not done yet, and then open the lessons or run the tests.
 
 python run.py [options for cosmos-lab]
+python run.py class [options for cosmos-lab class]
 python run.py site [options for cosmos-lab site]
 python run.py test [options for pytest]
 """
@@ -20,6 +21,7 @@ OLDEST_PYTHON = (3, 11)
 COMMANDS = {
     "test": ("dev", ["pytest", "--numprocesses=2", "--dist=worksteal"]),
     "app": ("app", ["cosmos_lab", "app"]),
+    "class": ("class", ["cosmos_lab", "class"]),
     "site": ("site", ["cosmos_lab", "site", "--serve"]),
 }
 
@@ -55,7 +57,7 @@ def install(extra: str) -> None:
             sys.exit("The installation failed, for the reason above. Mend that, and try again.")
     make_path_file_relative()
     stamp.write_text(wanted)
-    for included in ("lab", "app", "site") if extra == "dev" else ():
+    for included in ("lab", "app", "class", "site") if extra == "dev" else ():
         (VENV / f"installed-{included}").write_text(wanted)
 
 

@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from cosmos_lab import lesson_folder
-from cosmos_lab.bundled import add_to_jupyter_path
+from cosmos_lab.bundled import LESSONS, add_to_jupyter_path
 from cosmos_lab.errors import CosmosError, require_library
 
 # Left to itself, JupyterLab asks about news, and fetches updates and a list of extensions.
@@ -48,6 +48,12 @@ _port_option = click.option("--port", type=click.IntRange(1, 65_535), help="Serv
 _browser_option = click.option(
     "--no-browser", is_flag=True, help="Print the address, and open no browser."
 )
+_host_option = click.option(
+    "--host",
+    default="127.0.0.1",
+    help="Listen on this address. The default is for this computer only, "
+    "and 0.0.0.0 lets in everyone on your network.",
+)
 
 
 @click.group(cls=_Commands, invoke_without_command=True)
@@ -66,22 +72,63 @@ def main(context: click.Context, folder: Path | None, port: int | None, no_brows
 @_folder_option
 @_port_option
 @_browser_option
+@_host_option
 @click.option(
-    "--host",
-    default="127.0.0.1",
-    help="Listen on this address. The default is for this computer only, "
-    "and 0.0.0.0 lets in everyone on your network.",
+    "--most-pages",
+    type=click.IntRange(1),
+    default=40,
+    show_default=True,
+    help="Refuse a page while this many are open. Each has a Python of its own.",
 )
-def app(folder: Path | None, port: int | None, no_browser: bool, host: str) -> None:
+def app(
+    folder: Path | None, port: int | None, no_browser: bool, host: str, most_pages: int
+) -> None:
     """Open the lessons and games with no code in sight."""
     if not find_spec("voila"):
         raise click.ClickException("Voilà is not installed. Run: pip install voila")
     from cosmos_lab.app import server
+    from cosmos_lab.classroom.own_address import is_private
 
     lessons = _lessons_in(folder)
     click.echo(f"Serving the lessons in {lessons}. Press Ctrl+C to stop.")
-    click.echo("Only this computer can open them." if server.is_private(host) else server.EXPOSED)
-    server.serve(lessons, host, port, opens_browser=not no_browser)
+    click.echo("Only this computer can open them." if is_private(host) else server.EXPOSED)
+    server.serve(lessons, host, port, opens_browser=not no_browser, most_pages=most_pages)
+
+
+@main.command("class")
+@_host_option
+@_port_option
+@_browser_option
+@click.option(
+    "--data",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Keep the classes in this folder. The default is among your account's program data.",
+)
+@click.option(
+    "--site",
+    "site_given",
+    metavar="FOLDER|ADDRESS",
+    help="Send students to this built or published site. The default is to build one.",
+)
+@click.option("--address", help="The address that students use, if a proxy stands in front.")
+@_folder_option
+def class_server(
+    host: str,
+    port: int | None,
+    no_browser: bool,
+    data: Path | None,
+    site_given: str | None,
+    address: str | None,
+    folder: Path | None,
+) -> None:
+    """Run live classes: students join by a link, and you see and steer their lesson."""
+    if not find_spec("voila"):
+        raise click.ClickException('A class needs more. Run: pip install "cosmos-lab[class]"')
+    from cosmos_lab.server import standalone
+
+    lessons = _lessons_in(folder) if folder else LESSONS
+    settings = standalone.settings_for(data, lessons, site_given, address)
+    standalone.serve(settings, host, port, opens_browser=not no_browser, say=click.echo)
 
 
 @main.command()
@@ -96,6 +143,9 @@ def app(folder: Path | None, port: int | None, no_browser: bool, host: str) -> N
     type=click.Path(exists=True, path_type=Path),
     help="Pyodide's full distribution, which gives the notebooks in lab/ matplotlib and astropy.",
 )
+@click.option(
+    "--for-class", is_flag=True, help="For a class server: packed, and without lab/ or the PDFs."
+)
 @click.option("--serve/--no-serve", help="Then serve it to this computer.")
 @_port_option
 @_browser_option
@@ -104,20 +154,25 @@ def site(
     folder: Path | None,
     place: str | None,
     pyodide: Path | None,
+    for_class: bool,
     serve: bool,
     port: int | None,
     no_browser: bool,
 ) -> None:
     """Write the whole course as static files, for any web host. FOLDER is _site by default."""
-    if not (find_spec("nbconvert") and find_spec("jupyterlite_core")):
+    if not (find_spec("nbconvert") and (for_class or find_spec("jupyterlite_core"))):
         raise click.ClickException('The site needs more. Run: pip install "cosmos-lab[site]"')
     from cosmos_lab import sky
     from cosmos_lab.site import build, server
     from cosmos_lab.sky.places.lookup import DEFAULT_PLACE
 
     where = sky.place(DEFAULT_PLACE if place is None else place)
-    build.build_site(destination, _lessons_in(folder), where, pyodide)
-    click.echo(f"Wrote the site to {destination}. Copy all that is in it to a web host.")
+    if for_class:
+        build.build_for_class(destination, _lessons_in(folder))
+        click.echo(f"Wrote the site to {destination}, for a class server.")
+    else:
+        build.build_site(destination, _lessons_in(folder), where, pyodide)
+        click.echo(f"Wrote the site to {destination}. Copy all that is in it to a web host.")
     if serve:
         server.serve(destination, port, opens_browser=not no_browser, say=click.echo)
 

@@ -2,7 +2,8 @@
 
 Each folder of widgets gets a payloads.d.ts, with an interface for each `TypedDict` that its
 modules define, and for any from outside widgets/ that those hold, or send by `AsDict`. A lab's also
-has `Settings`. Those that a kind of question defines go beside its JavaScript, as do the site's.
+has `Settings`. Those that a kind of question defines go beside its JavaScript, as do the site's
+and those of a class's teacher's page.
 """
 
 import inspect
@@ -27,6 +28,7 @@ from typing import (
 
 from cosmos_lab import widgets
 from cosmos_lab.classroom.answers import kinds
+from cosmos_lab.server import teacher
 from cosmos_lab.site import manifest
 from cosmos_lab.widgets.core.payload import AsDict
 from cosmos_lab.widgets.labs.base import Lab
@@ -48,7 +50,8 @@ _SIMPLE = {
 def declarations() -> dict[Path, str]:
     """The text that each payloads.d.ts should have."""
     by_folder = defaultdict(list)
-    modules = (pkgutil.walk_packages(it.__path__, f"{it.__name__}.") for it in (widgets, kinds))
+    packages = (widgets, kinds, teacher)
+    modules = (pkgutil.walk_packages(it.__path__, f"{it.__name__}.") for it in packages)
     for name in (*(found.name for found in chain(*modules)), manifest.__name__):
         for value in vars(import_module(name)).values():
             if is_typeddict(value) and value.__module__ == name:

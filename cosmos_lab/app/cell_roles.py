@@ -14,6 +14,7 @@ class CellRole(NamedTuple):
     role: Role
     asks: tuple[str, ...] = ()  # the questions, as the cell names them
     needs: tuple[str, ...] = ()  # the prediction that it reveals, or opens after
+    starts: tuple[str, ...] = ()  # the lesson's name, or its file
 
 
 def role_of(source: str) -> CellRole:
@@ -22,8 +23,9 @@ def role_of(source: str) -> CellRole:
         tree = ast.parse(_MAGIC.sub("", source))
     except (SyntaxError, ValueError):
         return CellRole("other")
-    if any(_called(node) == "start_lesson" for node in ast.walk(tree)):
-        return CellRole("start")
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Call) and _called(node) == "start_lesson":
+            return CellRole("start", starts=_constants(node.args))
     match tree.body[-1:]:
         case [ast.Expr(ast.Name())]:
             return CellRole("tool")

@@ -2,23 +2,41 @@
 
 import threading
 import webbrowser
-from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
 
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from tornado.web import HTTPError
+from traitlets import Integer
 from traitlets.config import Config
 from voila.app import Voila
 from voila.tornado.contentshandler import VoilaContentsHandler
 
 from cosmos_lab.app import configure
+from cosmos_lab.classroom.own_address import is_private
 from cosmos_lab.errors import CosmosError, quoted
 
 EXPOSED = (
     "Anyone who can reach this computer can open them, and any other notebook or picture in that "
     "folder except the notebooks in teacher/. There is no password. Each open page runs Python "
     "here, as you, and uses up to 200 MB of memory. Names and answers cross the network "
-    "unencrypted. Use this only on a network that you trust, and never on the internet."
+    "unencrypted. Use this only on a network that you trust, and never on the internet. "
+    "For a whole class, use cosmos-lab class, which runs no student's Python."
 )
+
+
+class LimitedKernels(AsyncMappingKernelManager):
+    most = Integer().tag(config=True)
+    _starting = 0  # which are not listed until they have started
+
+    async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
+        if len(self) + self._starting >= self.most:
+            raise HTTPError(503, "Refused a page, since %d are open. See --most-pages.", self.most)
+        self._starting += 1
+        try:
+            return await super().start_kernel(**options)
+        finally:
+            self._starting -= 1
 
 
 class App(Voila):  # type: ignore[misc]
@@ -30,17 +48,11 @@ class App(Voila):  # type: ignore[misc]
         threading.Thread(target=webbrowser.open, args=[self.display_url]).start()
 
 
-def is_private(host: str) -> bool:
-    """Whether only this computer can reach a server that listens there."""
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host.lower() == "localhost"
-
-
-def serve(lessons: Path, host: str, port: int | None, opens_browser: bool) -> None:
+def serve(lessons: Path, host: str, port: int | None, opens_browser: bool, most_pages: int) -> None:
     config = Config()
     configure(config)
+    config.VoilaConfiguration.multi_kernel_manager_class = LimitedKernels
+    config.LimitedKernels.most = most_pages
     server = App(config=config, root_dir=str(lessons), ip=host, open_browser=opens_browser)
     server.port = port or server.port
     server.config_file_paths = []  # a stray voila.json must not undo what the command promises

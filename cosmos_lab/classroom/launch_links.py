@@ -88,8 +88,18 @@ def launcher(address: str) -> Launcher | SiteLauncher:
     if host.endswith(".github.io"):
         path = re.sub(r"(?<=.)(/lab){1,2}$", "", path)  # a hub's /lab looks the same elsewhere
     if host.endswith(".github.io") or (_SITE_PAGE.search(path) and not _is_on_jupyter(path)):
-        return SiteLauncher(f"{server}{quote(_SITE_PAGE.sub('', path), safe='/%~')}/")
+        return SiteLauncher(_root_of(server, path))
     return _hub(server, path, parts.query)
+
+
+def site_root_of(address: str) -> str:
+    """From an address that is known to be a published site's, or that of one of its pages."""
+    parts = _split(address)
+    return _root_of(f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}", parts.path.rstrip("/"))
+
+
+def _root_of(server: str, path: str) -> str:
+    return f"{server}{quote(_SITE_PAGE.sub('', path), safe='/%~')}/"
 
 
 def _is_on_jupyter(path: str) -> bool:

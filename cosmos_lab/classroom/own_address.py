@@ -3,11 +3,20 @@
 import os
 import re
 import subprocess
+from ipaddress import ip_address
 from pathlib import Path
 
 from cosmos_lab.bundled import LESSONS
 
 _ON_GITHUB = re.compile(r"(?:^|[@/])github\.com[:/]([\w-]+/[\w.-]+?)(?:\.git)?/?$", re.ASCII)
+
+
+def is_private(host: str) -> bool:
+    """Whether only this computer can reach a server that listens there."""
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
 
 
 def site_root() -> str | None:

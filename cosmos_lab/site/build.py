@@ -1,5 +1,6 @@
 """Build the whole site in a folder, or leave the folder as it was."""
 
+import gzip
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,8 +20,7 @@ _RECORD = ".cosmos-lab-site"  # lists what the last build put in the folder
 
 def build_site(site: Path, lessons: Path, place: Place, full_pyodide: Path | None = None) -> None:
     """`site` must be new, empty or an earlier build. What someone has added to that one stays."""
-    if site.resolve().is_relative_to(lessons.resolve()):
-        raise CosmosError(f"{site} is inside the lessons' folder.", "Choose a folder outside it.")
+    _check_apart(site, lessons)
     with replacing(site) as staged:
         click.echo("1 of 3: the lessons, games and tools.")
         write_pages(staged, lessons, place.name or str(place), has_lab=True)
@@ -29,6 +29,20 @@ def build_site(site: Path, lessons: Path, place: Place, full_pyodide: Path | Non
         click.echo(f"3 of 3: the PDFs, for {place}")
         write_printables(staged / "teacher" / "print", place)
         (staged / ".nojekyll").touch()  # or GitHub Pages leaves out some of JupyterLite's files
+
+
+def build_for_class(site: Path, lessons: Path) -> None:
+    """Only the pages, which is quick. A class server sends NAME.gz in place of each script."""
+    _check_apart(site, lessons)
+    with replacing(site) as staged:
+        write_pages(staged, lessons, "", has_lab=False)
+        for path in [it for it in staged.rglob("*") if it.suffix in (".js", ".css", ".wasm")]:
+            Path(f"{path}.gz").write_bytes(gzip.compress(path.read_bytes(), 6, mtime=0))
+
+
+def _check_apart(site: Path, lessons: Path) -> None:
+    if site.resolve().is_relative_to(lessons.resolve()):
+        raise CosmosError(f"{site} is inside the lessons' folder.", "Choose a folder outside it.")
 
 
 @contextmanager

@@ -23,7 +23,7 @@ _UNUSED_IN_LIBRARIES = (
 )
 # A checkout has the last two beside the package, and a wheel inside it.
 _UNUSED_IN_OURS = (
-    *("*.d.ts", "app/*", "jupyter/*", "site/static/*", "site/templates/*"),
+    *("*.d.ts", "app/*", "jupyter/*", "server/*", "site/static/*", "site/templates/*"),
     *("classroom/course/*/pictures/*", "classroom/course/*.md", "lessons/*", "ephemeris/*"),
 )
 _KEEPS_ALL, _DROPS_DOCSTRINGS = 0, 2  # Python's levels of optimisation

@@ -20,7 +20,16 @@ from cosmos_lab.site.files import digest_of, read_files
 from cosmos_lab.sky import Place
 
 # The layers above figures/, which it cannot import, and a wheel's copies of other folders.
-_NEVER_DRAWN_FROM = ("app/", "cli.py", "jupyter/", "site/", "widgets/", "lessons/", "ephemeris/")
+_NEVER_DRAWN_FROM = (
+    "app/",
+    "cli.py",
+    "jupyter/",
+    "server/",
+    "site/",
+    "widgets/",
+    "lessons/",
+    "ephemeris/",
+)
 _AT_A_TIME = 2
 
 

@@ -53,6 +53,7 @@ class AnswerKey(ABC):
     kind: ClassVar[str]  # in a lesson's file, and the name of its Python and JavaScript modules
     key_fields: ClassVar[tuple[str, ...]] = ("answer", "wrong")  # which an edition may change
     is_marked_by_teacher: ClassVar[bool] = False  # if so, `judge` says neither right nor wrong
+    is_picked: ClassVar[bool] = False  # if so, a class's answers are counted choice by choice
     hides_choices: ClassVar[bool] = False  # if so, `read` is given one of the `card_aliases`
     separator: ClassVar[str] = "; "  # between the parts of an answer that is a list
     guide_tag: ClassVar[str] = ""  # after the question's label, in a teacher's guide

@@ -3,7 +3,7 @@
 from collections.abc import Container
 from typing import Literal, NamedTuple
 
-from cosmos_lab.classroom.answers.keys import LONGEST_ANSWER
+from cosmos_lab.classroom.answers.keys import LONGEST_ANSWER, Raw
 from cosmos_lab.classroom.gradebook.entered import mark_key
 from cosmos_lab.classroom.lessons.spec import Item, LessonSpec
 from cosmos_lab.classroom.sky_questions.posing import posed
@@ -78,10 +78,18 @@ def _automatic(item: Item, work: Work) -> Result:
     return result._replace(mark=out_of(item) * (item.mode == "prediction" or result.mark))
 
 
+def opening_try(item: Item, answer: Answer) -> Raw:
+    """The one that can earn a full mark."""
+    return answer.last if _is_test(item, answer) else answer.first
+
+
+def _is_test(item: Item, answer: Answer) -> bool:
+    """Without feedback, changing an answer is not a second try."""
+    return answer.in_test or item.mode == "test"
+
+
 def _judged(item: Item, answer: Answer) -> Result:
-    # Without feedback, changing an answer is not a second try.
-    is_test = answer.in_test or item.mode == "test"
-    opening = answer.last if is_test else answer.first
+    is_test, opening = _is_test(item, answer), opening_try(item, answer)
     asked = item if is_test else item.as_in(answer.first_edition)
     first = judged(asked, opening)
     is_settled = first.is_right or item.mode == "prediction"

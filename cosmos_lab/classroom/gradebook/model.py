@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from cosmos_lab.classroom.class_file import ClassFile, is_class_file, read_class
 from cosmos_lab.classroom.gradebook import gathering, sidecars
 from cosmos_lab.classroom.gradebook.entered import Marks
 from cosmos_lab.classroom.gradebook.marking import Result, out_of, result_of
@@ -14,7 +15,7 @@ from cosmos_lab.classroom.lessons import lesson_file
 from cosmos_lab.classroom.lessons.spec import Item, LessonSpec
 from cosmos_lab.classroom.work.hand_ins import works_in
 from cosmos_lab.errors import CosmosError, quoted
-from cosmos_lab.words import counted
+from cosmos_lab.words import counted, listed
 
 OnProgress = Callable[[float], None]  # told how much has been done, from 0 to 1
 
@@ -71,6 +72,9 @@ class GradebookModel:
         return None if mark is None else min(mark, out_of(item))
 
     def _read(self, name: str, content: bytes) -> None:
+        if is_class_file(content):
+            self._add_class(read_class(content))
+            return
         try:
             works = [work for work in works_in(content) if not work.is_blank]
         except CosmosError:
@@ -85,6 +89,14 @@ class GradebookModel:
             raise CosmosError(f"It holds over {MOST_LESSONS} lessons. Ask for each one’s hand-in.")
         replayer = Replayer()
         self._copies += [Copy.of(name, work, replayer) for work in works]
+
+    def _add_class(self, found: ClassFile) -> None:
+        """Its students join the roster, so that whoever has done nothing is seen to be missing."""
+        new = [it.enrolled for it in found.members if not self.register.knows(it.name)]
+        self.register = Register([*self.register.roster, *new])
+        for work in found.hand_ins():
+            label = f"{listed(work.names)} in {found.info.name}"
+            self._copies.append(Copy.of(label, work, Replayer()))
 
     def _mark_all(self, advance: OnProgress) -> None:
         # A lesson's name comes from a student's file, so it is never taken for a path.

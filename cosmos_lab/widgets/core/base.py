@@ -22,7 +22,7 @@ from cosmos_lab.widgets.core.payload import PayloadTrait
 from cosmos_lab.widgets.core.static_fallback import StaticFallback
 
 if TYPE_CHECKING:
-    from cosmos_lab.sky import Place
+    from cosmos_lab.sky import Place, View
 
 Json = dict[str, Any]
 
@@ -181,6 +181,9 @@ class Widget(anywidget.AnyWidget):
 
     def set_student_names(self, names: Sequence[str]) -> None:
         """A lesson calls this, inside `changing`, with the names of those who are working."""
+
+    def set_class_sky(self, view: "View") -> None:
+        """A lesson calls this, inside `changing`, with the place and time that a teacher sent."""
 
     def stop_storing_in_page(self) -> None:
         """For a widget inside a lesson or another widget, which keeps its state for it."""

@@ -35,3 +35,17 @@ export function readText(file) {
     reader.readAsText(file);
   });
 }
+
+/**
+ * @param {Blob} blob
+ * @param {string} name
+ * @returns {Promise<string>}
+ */
+export function base64(blob, name) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(new Error(`${name} cannot be read. Choose the files again.`));
+    reader.readAsDataURL(blob);
+  });
+}

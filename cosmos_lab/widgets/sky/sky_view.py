@@ -163,6 +163,10 @@ class SkyView(Widget):
         """Move this view and its linked views. A lesson calls this inside `changing`."""
         self._move_to(self.place_and_time.moved_to(site))
 
+    def set_class_sky(self, view: View) -> None:
+        """Move this view and its linked views. A lesson calls this inside `changing`."""
+        self._move_to(self.place_and_time.moved_to(view.place).at(view.when))
+
     def _move_to(self, place_and_time: PlaceAndTime) -> None:
         # Before moving, so that with no network no view is left on a date that it cannot draw.
         if (year := place_and_time.date_shown(by_night=self._by_night).year) != self._date.year:

@@ -11,6 +11,7 @@ from cosmos_lab.errors import CosmosError
 
 class OneChoice(ChoiceKey):
     kind = "choice"
+    is_picked = True
 
     @classmethod
     def from_fields(cls, fields: Fields, misconceptions: Collection[str]) -> Self:

@@ -7,6 +7,7 @@ from cosmos_lab.errors import CosmosError
 
 class ManyChoices(ChoiceKey):
     kind = "choices"
+    is_picked = True
     guide_tag = "choose all that are right"
     worksheet_instruction = "Choose all that are right."
 

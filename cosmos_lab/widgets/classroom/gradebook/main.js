@@ -4,6 +4,7 @@
 /** @import { Part } from "../../core/dom.js" */
 /** @import { Screen } from "./payloads.js" */
 
+import { takeClassFromOpener } from "../../core/class-handover.js";
 import { confirmLoss } from "../../core/confirm.js";
 import { focusedIn, h, memoizeLast } from "../../core/dom.js";
 import { download } from "../../core/files.js";
@@ -62,8 +63,11 @@ export function render({ model, el, signal }) {
     draw();
   };
 
-  async function add() {
-    const [files, { limits }] = [await chooseFiles(), screen()];
+  const add = async () => upload(await chooseFiles());
+
+  /** @param {File[]} files */
+  async function upload(files) {
+    const { limits } = screen();
     if (sizeOf(files) > limits.bytes || files.length > limits.files) {
       const most = `${limits.bytes / 1e6} MB and ${limits.files.toLocaleString("en")} files`;
       return frame.warn(`That is too much at once. Add at most ${most} at a time.`);
@@ -206,6 +210,7 @@ export function render({ model, el, signal }) {
   listen(model, "change:_screen", draw, signal);
   listen(model, "change:_save", draw, signal);
   draw();
+  takeClassFromOpener((file) => upload([file]), signal);
 }
 
 /**

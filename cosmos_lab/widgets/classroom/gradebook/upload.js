@@ -2,6 +2,8 @@
 
 /** @import { Ask } from "./page.js" */
 
+import { base64 } from "../../core/files.js";
+
 // Jupyter drops a message of over 10 MB without a word, and base 64 adds a third.
 const MESSAGE_BYTES = 2_000_000;
 const MOST_SLICES = 200;
@@ -59,18 +61,4 @@ function* messages(files) {
     } while (at < file.size);
   }
   if (message.length) yield message;
-}
-
-/**
- * @param {Blob} blob
- * @param {string} name
- * @returns {Promise<string>}
- */
-function base64(blob, name) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => reject(new Error(`${name} cannot be read. Choose the files again.`));
-    reader.readAsDataURL(blob);
-  });
 }

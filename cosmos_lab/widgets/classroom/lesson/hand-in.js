@@ -51,20 +51,20 @@ export async function render(context) {
     ];
     const core = parts.filter((part) => !part.isExtra);
     const left = core.filter((part) => !part.isDone).length;
-    const isSafe = work.downloaded && !needsDownloading;
-    markCard(frame.root, isSafe ? "done" : "to-do");
-    const next = isSafe
-      ? [
-          "Now give ",
-          h("b", {}, handInName({ ...work, names: namesOn(work) })),
-          " to your teacher.",
-        ]
-      : "Download your work before you go. You can hand it in unfinished, and open it again later.";
+    const { isDownloaded, classLink } = workStore;
+    markCard(frame.root, isDownloaded || classLink.hasArrived ? "done" : "to-do");
+    const file = h("b", {}, handInName({ ...work, names: namesOn(work) }));
+    const next = classLink.isIn
+      ? "There is nothing to hand in. Your work goes to your teacher as you do it."
+      : isDownloaded
+        ? ["Now give ", file, " to your teacher."]
+        : "Download your work before you go. You can hand it in unfinished, and open it again later.";
+    const allDone = classLink.isIn ? "All done!" : "All done. Hand it in!";
     frame.draw(() => [
       h(
         "div.banner.row.wrap",
         {},
-        h("h2.grow", {}, left ? `${left} of ${core.length} still to do` : "All done. Hand it in!"),
+        h("h2.grow", {}, left ? `${left} of ${core.length} still to do` : allDone),
         h("bdi", {}, listed(work.names)),
       ),
       h(
@@ -74,8 +74,8 @@ export async function render(context) {
         !work.names.length && nameInputs(workStore, draftedNames(workStore)),
         h(
           "div.row.wrap.send",
-          { class: (needsDownloading || state !== "alive") && "urgent" },
-          h("button.primary", {}, "Download my work"),
+          { class: ((needsDownloading && !classLink.isIn) || state !== "alive") && "urgent" },
+          h("button", { class: !classLink.isIn && "primary" }, "Download my work"),
           h("div.grow", {}, h("p", {}, next), h("p.soft", {}, storageText(workStore))),
           restartButton(workStore),
         ),

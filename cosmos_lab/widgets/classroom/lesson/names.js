@@ -26,6 +26,7 @@ export function draftedNames(workStore) {
  */
 export function nameInputs(workStore, { names, edit }) {
   const { most_names, longest_name } = workStore.screen;
+  const roster = workStore.classLink.about?.roster ?? [];
   /** @param {{ target: HTMLElement }} event */
   function add({ target }) {
     const inputs = target.closest(".names");
@@ -35,7 +36,7 @@ export function nameInputs(workStore, { names, edit }) {
   const inputs = names.map((name, at) => {
     const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
       edit(names.with(at, target.value));
-    return h(
+    const input = h(
       "label.labelled-input",
       {},
       at ? `Partner ${at}` : "Your full name",
@@ -47,6 +48,17 @@ export function nameInputs(workStore, { names, edit }) {
         "data-start": "",
       }),
     );
+    const picker = h(
+      "select.roster",
+      {
+        value: roster.includes(name) ? name : "",
+        onchange: oninput,
+        "aria-label": at ? `Pick partner ${at}` : "Pick your name",
+      },
+      h("option", { value: "" }, "Or pick from the class list"),
+      roster.map((each) => h("option", { value: each, translate: "no" }, each)),
+    );
+    return [input, roster.length > 0 && picker];
   });
   return h(
     "div.names",

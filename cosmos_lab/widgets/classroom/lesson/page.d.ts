@@ -23,6 +23,7 @@ export interface Work {
   activities: Record<string, unknown>;
   drafts: Record<string, Raw>;
   drafted_at: Record<string, number>;
+  drafted_in?: Record<string, number>;
   changed: string;
   downloaded: string;
 }

@@ -4,6 +4,7 @@
 /** @import { WorkStore } from "./work-store.js" */
 
 import { outermost } from "../../core/dom.js";
+import { classForBar } from "./class-status.js";
 import { listed, questionStatus } from "./question-status.js";
 import { storageText } from "./storage-status.js";
 
@@ -18,12 +19,13 @@ export function progressOf(workStore, offer) {
   const answered = core.filter((row) => questionStatus(row, work).isDone).length;
   const download = () => workStore.download();
   const restart = { label: "Bring the lesson back", act: () => workStore.restart() };
-  const isDownloaded = work.downloaded && !needsDownloading;
+  const kept = archive.place ? "Saved on this computer" : "Not saved";
+  const liveClass = classForBar(workStore);
   return {
     names: listed(work.names),
     answered,
     asked: core.length,
-    saved: isDownloaded ? "Downloaded" : archive.place ? "Saved on this computer" : "Not saved",
+    saved: liveClass?.sent ?? (workStore.isDownloaded ? "Downloaded" : kept),
     savedInFull: storageText(workStore),
     isDue: needsDownloading && answered === core.length,
     trouble: state === "alive" ? storageTrouble(workStore) : storageText(workStore),
@@ -33,6 +35,7 @@ export function progressOf(workStore, offer) {
     ],
     offer,
     download,
+    liveClass,
   };
 }
 

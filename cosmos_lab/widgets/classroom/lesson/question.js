@@ -149,16 +149,26 @@ export async function render({ model, el, signal }) {
         ),
         reveals
           ? outcome(card, reveal)
-          : card.state === "waiting"
-            ? h("p.text", {}, card.text)
-            : answering(card),
+          : workStore.classLink.steering?.held.includes(card.id)
+            ? h("p.text", {}, "Your teacher has not opened this question yet.")
+            : card.state === "waiting"
+              ? h("p.text", {}, card.text)
+              : answering(card),
         cards.length > 1 && pager(cards),
       ),
       storageStatus(workStore),
     ]);
   }
 
+  /** @param {Event} event the teacher has brought everyone to a question */
+  function gather(event) {
+    const { cards, reveals } = model.get("_screen");
+    if (reveals || cards[0]?.id !== /** @type {CustomEvent} */ (event).detail) return;
+    frame.root.scrollIntoView({ block: "center" });
+  }
+
   workStore.watch(draw, signal);
+  workStore.addEventListener("gather", gather, { signal });
   listen(model, "change:_screen", draw, signal);
   draw();
 }

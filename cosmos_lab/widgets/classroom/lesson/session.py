@@ -1,7 +1,7 @@
 """A student's place in one lesson: the work that all of its widgets show and change."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
@@ -92,9 +92,15 @@ class LessonSession:
                 self._open_stored_save(name)
             tool.on_new_save = lambda: self._store_save(name, tool)
 
-    def draw(self, *, questions: bool = True) -> None:
+    def show_sky(self, view: sky.View) -> None:
+        """Move every sky view to a teacher's place and time. The work keeps its own town."""
+        for tool in list(self._tools):
+            with self._without_storing_saves(), tool.changing():
+                tool.set_class_sky(view)
+
+    def draw(self, *, questions: bool = True, without: Container[Widget] = ()) -> None:
         for part in list(self.parts):
-            if questions or not part.shows_questions:
+            if part not in without and (questions or not part.shows_questions):
                 part.redraw()
 
     def _in_this_edition(self, work: Work) -> Work:
@@ -171,7 +177,7 @@ class LessonPart(Widget):
         """The work first, so that no card is ahead of what the page keeps. Then this one."""
         with self._lock:
             yield
-            if self._start:
-                self._start.redraw()
-            self.redraw()
-            self._session.draw()
+            drawn = [self._start, self] if self._start else [self]
+            for part in drawn:
+                part.redraw()
+            self._session.draw(without=drawn)

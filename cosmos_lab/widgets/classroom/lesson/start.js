@@ -10,6 +10,8 @@ import { chooseFile, readText } from "../../core/files.js";
 import { mount } from "../../core/frame.js";
 import { listen } from "../../core/rpc.js";
 import { backups } from "./backups.js";
+import { classHeading, classLinkForm, classStanding } from "./class-card.js";
+import { obeyTeacher, takeArrival } from "./class-steering.js";
 import { draftedNames, nameInputs } from "./names.js";
 import { offerForBar, offerList, offerToCarryOn } from "./offers.js";
 import { howToGoOn, markCard, progressOf } from "./progress.js";
@@ -20,10 +22,14 @@ import { workStoreOf } from "./work-store.js";
 
 /** @typedef {["sign" | "restore" | "open" | "next-student", Record<string, unknown>]} Request */
 
+const CLEARING = "This clears the lesson. Download the work first.";
+const SIGNING_OUT = "Your teacher has your work. To come back, you will need your private code.";
+
 /** @param {RenderProps<StartTraits>} context */
 export async function render({ model, el, signal }) {
   const workStore = await workStoreOf(model);
   const frame = mount(el, "lesson lesson-start", "Start the lesson", { projects: false });
+  const { classLink } = workStore;
   const lastTown = backups().find(({ work }) => work.place)?.work.place?.name ?? "";
   const local = {
     /** @type {string[] | null} typed over signed names, and so perhaps no part of this work */
@@ -31,6 +37,8 @@ export async function render({ model, el, signal }) {
     /** @type {Request | null} */
     unconfirmed: null,
     isLeaving: false,
+    isJoining: false,
+    showsCodes: false,
     showsAll: false,
     /** @type {string | null} */
     deleting: null,
@@ -70,11 +78,21 @@ export async function render({ model, el, signal }) {
     else frame.warn(`${file.name} is far too large to be your work. Choose another file.`);
   }
 
+  const joinButton = () =>
+    !classLink.address &&
+    h("button", { type: "button", onclick: () => change({ isJoining: true }) }, "Join a class");
+
+  function nextStudent() {
+    classLink.signOut();
+    request("next-student", {});
+  }
+
   function form() {
     const { newNames } = local;
     const edit = (/** @type {string[]} */ typed) => change({ newNames: typed });
     const entry = newNames ? { names: newNames, edit } : draftedNames(workStore);
-    const town = String(workStore.work.drafts[TOWN_DRAFT] ?? (workStore.screen.town || lastTown));
+    const known = workStore.screen.town || classLink.about?.town || lastTown;
+    const town = String(workStore.work.drafts[TOWN_DRAFT] ?? known);
     function cancel() {
       if (TOWN_DRAFT in workStore.work.drafts) workStore.draft(TOWN_DRAFT, null);
       change({ newNames: null });
@@ -97,6 +115,7 @@ export async function render({ model, el, signal }) {
         h("button.primary", {}, newNames ? "Done" : "Begin"),
         newNames && h("button", { type: "button", onclick: cancel }, "Cancel"),
         h("span.grow"),
+        joinButton(),
         h("button", { type: "button", onclick: open }, "Open my work"),
       ),
     );
@@ -138,10 +157,11 @@ export async function render({ model, el, signal }) {
       h("button", { onclick: () => change({ newNames: names }), "data-start": "" }, "Change"),
       h("button", { onclick: open }, "Open my work"),
       h("button", { onclick: () => change({ isLeaving: true }) }, "Someone else’s turn"),
+      joinButton(),
     ];
     const leaving = [
       h("button", { onclick: () => change({ isLeaving: false }), "data-start": "" }, "Cancel"),
-      h("button", { onclick: () => request("next-student", {}) }, "Clear it and start afresh"),
+      h("button", { onclick: nextStudent }, "Clear it and start afresh"),
     ];
     return h(
       "div.welcome",
@@ -155,7 +175,8 @@ export async function render({ model, el, signal }) {
         `. ${howToGoOn(workStore)}`,
       ),
       town_note && h("p.soft", {}, `${town_note} To pick one, press Change.`),
-      local.isLeaving && h("p.caution", {}, "This clears the lesson. Download the work first."),
+      classStanding(workStore, local, change, frame.warn),
+      local.isLeaving && h("p.caution", {}, classLink.hasArrived ? SIGNING_OUT : CLEARING),
       h("div.row.wrap", { key: local.isLeaving }, local.isLeaving ? leaving : usual),
     );
   }
@@ -164,6 +185,9 @@ export async function render({ model, el, signal }) {
   function signIn(found) {
     const { work, screen } = workStore;
     if (!workStore.isReady) return h("p.welcome", {}, "Bringing back your work…");
+    if (local.isJoining) {
+      return classLinkForm(workStore, () => change({ isJoining: false }), frame.warn);
+    }
     if (local.unconfirmed && screen.owner_question)
       return question(screen.owner_question, local.unconfirmed);
     if (!work.names.length || local.newNames) return [form(), offerList(found, offerActions)];
@@ -187,7 +211,12 @@ export async function render({ model, el, signal }) {
           h("h2", {}, question || workStore.summary.title),
           aims.length > 0 && [h("p.eyebrow", {}, "By the end you can"), h("ul", {}, aims)],
         ),
-        h("div.sign-in", {}, signIn(found)),
+        h(
+          "div.sign-in",
+          {},
+          !local.isJoining && classHeading(workStore, () => change({ isJoining: true })),
+          signIn(found),
+        ),
       ),
       unopened && h("p.caution", {}, `The work in this notebook is left as it is. ${unopened}`),
       storageStatus(workStore),
@@ -205,6 +234,8 @@ export async function render({ model, el, signal }) {
   /** @param {import("../../core/hosts/page.js").EarlyEntry | null | undefined} entry */
   function takeOver(entry) {
     if (!entry || workStore.work.names.length) return;
+    const arrival = takeArrival();
+    if (arrival) return void request("sign", arrival);
     const { name, hasBegun, caret } = entry;
     if (name) workStore.draft(NAMES_DRAFT, [name]);
     // Whoever is in the town's box is about to type there, and must not find it filled in.
@@ -220,6 +251,8 @@ export async function render({ model, el, signal }) {
 
   workStore.watch(draw, signal);
   listen(model, "change:_screen", draw, signal);
+  obeyTeacher(workStore, el, signal);
+  classLink.start();
   draw();
   workStore.host.returnToTop(frame.root, signal);
 }

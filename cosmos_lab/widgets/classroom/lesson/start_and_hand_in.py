@@ -54,6 +54,8 @@ class StartCard(LessonPart):
         actions: Actions = {
             "resume": self._resume,
             "merge": lambda stored: self._merge(record.work_from(stored)),
+            "merge-from-class": self._merge_from_class,
+            "show-sky": lambda place, when: session.show_sky(sky.at(place, when)),
             "draft": self._draft,
             "downloaded": self._note_download,
             "sign": self._sign,
@@ -80,6 +82,12 @@ class StartCard(LessonPart):
         if not ownership.is_copy(found, self._session.work):
             raise CosmosError("That is someone else’s work.")
         self._session.set_work(ownership.combined(self._session.work, found))
+
+    def _merge_from_class(self, work_id: str, stored: object) -> None:
+        """The class has checked whose it is. The names stay as they are on this page."""
+        work, found = self._session.work, self._of_this_lesson([record.work_from(stored)])
+        if work_id in work.ids:
+            self._session.set_work(ownership.combined(work, replace(found, names=())))
 
     def _draft(self, work_id: str, drafts: list[tuple[str, Raw | None, Stamp]]) -> None:
         """What was typed into other work, just before a swap, stays with that work."""

@@ -3,10 +3,13 @@
 /** @import { WorkStore } from "./work-store.js" */
 
 import { h } from "../../core/dom.js";
+import { classText, helpButton } from "./class-status.js";
 import { timeText } from "./question-status.js";
 
 /** @param {WorkStore} workStore */
-export function storageText({ state, isReady, work, archive, host, needsDownloading }) {
+export function storageText(workStore) {
+  const { state, isReady, work, archive, host, classLink } = workStore;
+  if (state === "alive" && isReady && classLink.isSeated) return classText(workStore);
   if (state === "offline") {
     return "The server is not answering. Your work is still on this page: download it now.";
   }
@@ -17,7 +20,7 @@ export function storageText({ state, isReady, work, archive, host, needsDownload
   if (!isReady) return "Bringing back your work…";
   const where = archive.place ? `Kept in this ${archive.place}.` : "Only a download keeps this.";
   if (!work.downloaded) return `${where} Not downloaded yet.`;
-  const since = needsDownloading ? ", and changed since" : "";
+  const since = workStore.isDownloaded ? "" : ", and changed since";
   return `${where} Last downloaded ${timeText(work.downloaded)}${since}.`;
 }
 
@@ -35,13 +38,14 @@ export function restartButton(workStore) {
 export function storageStatus(workStore, reason = false) {
   if (workStore.host.page) return null;
   const isAlive = workStore.state === "alive";
-  const reminder = isAlive && workStore.needsDownloading && reason;
+  const reminder = isAlive && workStore.needsDownloading && !workStore.classLink.isIn && reason;
   const onclick = () => workStore.download();
   return h(
     "footer.storage-status",
     { class: (Boolean(reminder) || !isAlive) && "urgent" },
     h("span.grow", {}, reminder || storageText(workStore)),
     restartButton(workStore),
+    helpButton(workStore),
     (workStore.isReady || !isAlive) && h("button", { type: "button", onclick }, "Download my work"),
   );
 }

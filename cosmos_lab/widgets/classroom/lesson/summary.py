@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from cosmos_lab.classroom.lessons.spec import Item, Mode
+from cosmos_lab.classroom.lessons.spec import Item
 from cosmos_lab.classroom.work import attempts
 from cosmos_lab.errors import CosmosError
 from cosmos_lab.sky.places import lookup
@@ -17,7 +17,6 @@ class Row(TypedDict):
 
     id: str
     label: str
-    mode: Mode
     is_extra: bool
     starter: str  # a draft that is only this is no answer
     is_marked_by_teacher: bool
@@ -79,7 +78,6 @@ def _row(session: LessonSession, item: Item) -> Row:
     return {
         "id": item.id,
         "label": item.label,
-        "mode": item.mode,
         "is_extra": session.work.has_as_extra(item),
         "starter": item.key.starter,
         "is_marked_by_teacher": item.key.is_marked_by_teacher,

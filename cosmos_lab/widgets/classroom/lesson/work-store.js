@@ -11,6 +11,7 @@ import { hostOf } from "../../core/hosts/host.js";
 import { connect, listen } from "../../core/rpc.js";
 import { Archive } from "./archive.js";
 import { isWork, PREFIX } from "./backups.js";
+import { ClassLink } from "./class-link.js";
 import { handInName, handInPage } from "./hand-in-page.js";
 import { isBegun, isBlank, isSameWork, namesOn } from "./work.js";
 
@@ -66,6 +67,7 @@ export class WorkStore extends EventTarget {
     this.host = host;
     this.summary = model.get("_summary");
     this.archive = new Archive(host, this.#base.lesson);
+    this.classLink = new ClassLink(this, () => this.#tell());
     this.#watchPage();
   }
 
@@ -121,7 +123,13 @@ export class WorkStore extends EventTarget {
 
   get needsDownloading() {
     const { work } = this;
-    return isBegun(work) && work.changed > work.downloaded;
+    return isBegun(work) && work.changed > work.downloaded && !this.classLink.hasArrived;
+  }
+
+  /** Whether a download has all of the work. */
+  get isDownloaded() {
+    const { changed, downloaded } = this.work;
+    return Boolean(downloaded) && changed <= downloaded;
   }
 
   /** Later than all that is in the work, whatever the clocks of other computers said. */
@@ -168,6 +176,15 @@ export class WorkStore extends EventTarget {
     return true;
   }
 
+  /**
+   * Pass on to Python what the class has sent.
+   * @param {"merge-from-class" | "show-sky"} action
+   * @param {Record<string, unknown>} details
+   */
+  fromClass(action, details) {
+    return this.#askQuietly(action, details, SLOW_MS);
+  }
+
   async download() {
     if (!this.host.isOnePage) {
       // What was typed in another frame a moment ago comes by way of Python, before this reply.
@@ -212,6 +229,7 @@ export class WorkStore extends EventTarget {
       this.#tell();
     }, WATCH_MS);
     signal.addEventListener("abort", () => clearInterval(watch));
+    signal.addEventListener("abort", () => this.classLink.close());
 
     /** @param {StorageEvent} event */
     const hearOtherTab = ({ key }) => {
@@ -281,6 +299,7 @@ export class WorkStore extends EventTarget {
   }
 
   #tell() {
+    this.classLink.follow();
     this.dispatchEvent(new Event("change"));
   }
 }

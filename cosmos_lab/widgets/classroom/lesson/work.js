@@ -5,7 +5,7 @@
 export const [NAMES_DRAFT, TOWN_DRAFT] = ["@names", "@town"];
 
 /** @param {Work} work */
-const idsOf = (work) => [work.id].concat(work.joined_ids ?? []);
+export const idsOf = (work) => [work.id].concat(work.joined_ids ?? []);
 
 /** @type {(one: Work, other: Work) => boolean} */
 export const isSameWork = (one, other) => idsOf(one).some((id) => idsOf(other).includes(id));
@@ -71,4 +71,37 @@ export function unsentIn({ drafts }, activity) {
   return Object.fromEntries(
     own.map(([name, typed]) => [name.slice(prefix.length), /** @type {any} */ (typed)]),
   );
+}
+
+/**
+ * A record with only the answers, games and drafts that differ, which merges as the whole would.
+ * @param {Work | undefined} before
+ * @param {Work} work
+ * @returns {Work | null} null if none differs
+ */
+export function changesSince(before, work) {
+  if (!before) return work;
+  /** @typedef {"answers" | "activities" | "drafts" | "drafted_at" | "drafted_in"} Table */
+  /** @type {(...tables: Table[]) => string[]} */
+  const differing = (...tables) =>
+    tables.flatMap((table) =>
+      Object.keys(work[table] ?? {}).filter((name) => {
+        const [old, now] = [before[table]?.[name], work[table]?.[name]];
+        return old !== now && JSON.stringify(old) !== JSON.stringify(now);
+      }),
+    );
+  /** @type {(table: Table, names: string[]) => any} */
+  const only = (table, names) =>
+    Object.fromEntries(Object.entries(work[table] ?? {}).filter(([name]) => names.includes(name)));
+  const [answers, games] = [differing("answers"), differing("activities")];
+  const drafts = differing("drafts", "drafted_at");
+  if (!answers.length && !games.length && !drafts.length) return null;
+  return {
+    ...work,
+    answers: only("answers", answers),
+    activities: only("activities", games),
+    drafts: only("drafts", drafts),
+    drafted_at: only("drafted_at", drafts),
+    drafted_in: only("drafted_in", drafts),
+  };
 }

@@ -6,10 +6,12 @@
 import { h } from "../../core/dom.js";
 import { download } from "../../core/files.js";
 import { mount } from "../../core/frame.js";
+import { hostOf } from "../../core/hosts/host.js";
 import { connect, listen } from "../../core/rpc.js";
 import { tabs } from "../../core/tabs.js";
 import { codePage } from "./code.js";
 import { linksPage } from "./links.js";
+import { liveClassPage } from "./live-class.js";
 import { printPage } from "./print.js";
 
 const THINKING_MS = 20_000;
@@ -90,6 +92,7 @@ export function render({ model, el, signal }) {
     };
     const pages = {
       "Launch links": () => linksPage(app),
+      "Live class": () => liveClassPage(hostOf(model).serverRoot),
       "Class code": () => codePage(app),
       Printables: () => printPage(app),
     };

@@ -23,6 +23,7 @@ import { siteHost } from "./site.js";
  * @property {boolean} isRestarting
  * @property {(() => void) | null} endPython at once, whatever it is doing
  * @property {NoCodePage | null} page if there is no code in sight
+ * @property {string | null} serverRoot the address of the user's own Jupyter server
  * @property {string} howToRestart for a student to do
  * @property {() => boolean} isClosed
  * @property {() => void} saveNow
@@ -63,6 +64,7 @@ function plainHost() {
     isRestarting: false,
     endPython: null,
     page: null,
+    serverRoot: null,
     howToRestart: "run all the cells again",
     isClosed: () => false,
     saveNow() {},

@@ -37,6 +37,7 @@ export function jupyterLabHost(manager) {
     savesNotebook: () => Boolean(context.contentsModel?.writable) && !saver.hasFailed(),
     keepsBrowserStorage: true,
     isOnePage: true,
+    serverRoot: serverSettings.baseUrl,
     restart: extension ? async () => (await isServed()) && extension.runAll(context) : null,
     howToRestart: extension
       ? "press Start the lesson, in the bar above"

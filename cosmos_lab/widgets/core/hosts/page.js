@@ -17,6 +17,17 @@ import { tabStore } from "../storage.js";
  * @property {Remedy[]} remedies for the trouble
  * @property {Offer | null} offer
  * @property {() => void} download
+ * @property {LiveClass | null} liveClass
+ */
+
+/**
+ * @typedef {object} LiveClass for a student who is signed in to one
+ * @property {string} sent whether the work has arrived, in a few words
+ * @property {Remedy | null} help which raises or lowers their hand, once they are in
+ * @property {boolean} isHandUp
+ * @property {string | null} notice
+ * @property {Remedy[]} choices for the notice
+ * @property {number} lastStep the last that the teacher has opened, or 0 for all
  */
 
 /** @typedef {{ names: string, take: () => void, decline: () => void }} Offer of work left here */
@@ -32,6 +43,8 @@ import { tabStore } from "../storage.js";
 /**
  * @typedef {object} NoCodePage
  * @property {boolean} hasSteps
+ * @property {() => number} step the one that shows, from 1
+ * @property {(step: number) => void} goToStep
  * @property {(progress: Progress) => void} showProgress
  * @property {() => EarlyEntry | null} takeEarlyEntry
  */

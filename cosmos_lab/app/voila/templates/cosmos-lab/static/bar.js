@@ -4,7 +4,7 @@
 
 import { showAlert } from "./alerts.js";
 import { one, say } from "./elements.js";
-import { currentStep, goTo } from "./steps.js";
+import { currentStep, goTo, holdAt } from "./steps.js";
 
 /** @type {Progress | null} */
 let latest = null;
@@ -12,7 +12,7 @@ let latest = null;
 /** @param {Progress} progress */
 export function showProgress(progress) {
   latest = progress;
-  one(".hand-in").hidden = false;
+  showClass(progress.liveClass);
   say(one(".answered"), `${progress.answered} of ${progress.asked} answered`);
   say(one(".student bdi"), progress.names);
   say(one(".student .saved"), progress.names ? progress.saved : "Type your name");
@@ -20,6 +20,17 @@ export function showProgress(progress) {
   one(".hand-in").classList.toggle("due", progress.isDue);
   showAlert("work", progress.trouble, progress.remedies);
   offerWork();
+}
+
+/** @param {Progress["liveClass"]} liveClass In one, there is nothing to hand in. */
+function showClass(liveClass) {
+  const [button, help] = [one(".help"), liveClass?.help];
+  one(".hand-in").hidden = Boolean(help);
+  Object.assign(button, { hidden: !help, onclick: help?.act });
+  button.classList.toggle("due", Boolean(liveClass?.isHandUp));
+  say(button, help?.label ?? "");
+  showAlert("class", liveClass?.notice ?? null, liveClass?.choices);
+  holdAt(liveClass?.lastStep ?? 0);
 }
 
 /** The first step makes this offer itself. */

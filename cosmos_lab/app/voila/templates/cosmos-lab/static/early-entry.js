@@ -24,8 +24,28 @@ export function keepEarlyEntry() {
     withStorage((storage) => (input.value ||= storage.getItem(key) ?? ""));
     input.oninput = () => withStorage((storage) => storage.setItem(key, input.value));
   }
+  if (form) fillFromClass().catch(() => {}); // the first card will say why a class is out of reach
   form?.addEventListener("submit", () => setBegun(true));
   form?.addEventListener("input", () => setBegun(false)); // or half a word might be signed
+}
+
+/** A live class gives its town, and its roster to pick from. */
+async function fillFromClass() {
+  const link = new URLSearchParams(location.search).get("class");
+  if (!link) return;
+  const { town, roster } = await (await fetch(`${link}/about`, { credentials: "omit" })).json();
+  const [nameInput, townInput] = inputs;
+  if (townInput !== document.activeElement) townInput.value ||= town ?? "";
+  if (!roster?.length) return;
+  const picker = document.createElement("select");
+  picker.ariaLabel = "Pick your name";
+  picker.append(new Option("Or pick from the class list", ""));
+  for (const name of roster) picker.append(new Option(name, name));
+  picker.onchange = () => {
+    nameInput.value = picker.value;
+    nameInput.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+  nameInput.parentElement?.after(picker);
 }
 
 /** @param {boolean} begun */

@@ -5,7 +5,7 @@
 import { showProgress, startBar } from "./bar.js";
 import { keepEarlyEntry, takeEarlyEntry } from "./early-entry.js";
 import { offerReadingAloud } from "./read-aloud.js";
-import { showSteps } from "./steps.js";
+import { currentStep, goToStep, showSteps } from "./steps.js";
 import { explainTerms } from "./terms.js";
 
 // The widgets take their theme from this mark, as they do in JupyterLab.
@@ -23,5 +23,11 @@ explainTerms();
 offerReadingAloud();
 
 /** @type {NoCodePage} */
-const page = { hasSteps: Boolean(document.querySelector(".steps")), showProgress, takeEarlyEntry };
+const page = {
+  hasSteps: Boolean(document.querySelector(".steps")),
+  step: () => currentStep() + 1,
+  goToStep,
+  showProgress,
+  takeEarlyEntry,
+};
 Object.assign(globalThis, { [Symbol.for("cosmos-lab-page")]: page });

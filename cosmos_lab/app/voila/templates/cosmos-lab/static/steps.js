@@ -4,6 +4,7 @@ import { all, one, say } from "./elements.js";
 
 const steps = all(".step");
 const dots = all(".dots a");
+let lastStep = 0;
 
 /** @param {number} index */
 const addressOf = (index) => `#step-${index + 1}`;
@@ -22,6 +23,18 @@ export function goTo(element) {
   const index = steps.findIndex((step) => step.contains(element));
   if (steps.length > 1) location.hash = addressOf(index);
   else element.scrollIntoView({ block: "center" });
+}
+
+/** @param {number} step from 1 */
+export function goToStep(step) {
+  location.hash = addressOf(step - 1);
+}
+
+/** @param {number} step the last that a teacher has opened, from 1, or 0 for all */
+export function holdAt(step) {
+  if (step === lastStep || steps.length < 2) return;
+  lastStep = step;
+  draw();
 }
 
 /** The step, or what stands in for it while it waits for a prediction. */
@@ -54,16 +67,20 @@ function isDone(step) {
 function draw() {
   const index = currentStep();
   const [step, asking] = [steps[index], waitsFor(steps[index])];
-  const isOpen = asking === undefined;
+  const isHeld = lastStep > 0 && index >= lastStep;
+  const isOpen = asking === undefined && !isHeld;
   const beside = isOpen ? step.dataset.beside : "";
   if (isOpen) seen.add(step);
   for (const each of steps) each.hidden = each !== step || !isOpen;
   for (const each of all(".beside")) each.hidden = each.id !== beside;
-  one(".predict-first").hidden = isOpen;
-  if (!isOpen) one(".predict-first a").setAttribute("href", addressOf(asking));
+  one(".held").hidden = !isHeld;
+  one(".held a").setAttribute("href", addressOf(lastStep - 1));
+  one(".predict-first").hidden = isOpen || isHeld;
+  if (asking !== undefined) one(".predict-first a").setAttribute("href", addressOf(asking));
 
   dots.forEach((dot, at) => {
     dot.ariaCurrent = at === index ? "step" : null;
+    dot.classList.toggle("closed", lastStep > 0 && at >= lastStep);
     dot.classList.toggle("done", isDone(steps[at]));
   });
   const extra = dots[index].classList.contains("extra") ? " · Extra" : "";

@@ -1,0 +1,63 @@
+"""The lessons that a class can be given: each one's questions, and the steps that ask them."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import nbformat
+
+from cosmos_lab.app.steps import Code, Step, steps_of
+from cosmos_lab.classroom.lessons.lesson_file import full_title, read_spec
+from cosmos_lab.classroom.lessons.spec import LessonSpec
+
+
+class OutlineStep(NamedTuple):
+    title: str
+    questions: list[str]
+
+
+class Outline(NamedTuple):
+    spec: LessonSpec
+    page: str  # the notebook's name, without .ipynb
+    title: str
+    steps: list[OutlineStep]
+
+    def step_of(self, question: str) -> int | None:
+        """From 1."""
+        return next((n for n, it in enumerate(self.steps, 1) if question in it.questions), None)
+
+    def questions_from(self, step: int) -> list[str]:
+        """Those of that step, counted from 1, and of every later one."""
+        return [question for it in self.steps[step - 1 :] for question in it.questions]
+
+
+def outlines_in(folder: Path) -> dict[str, Outline]:
+    """By each lesson's id. A notebook that starts no lesson, or is broken, is left out."""
+    found: dict[str, Outline] = {}
+    for path in sorted(folder.glob("[!.]*.ipynb")):
+        try:
+            outline = _outline(path)
+        except Exception:  # nbformat has no one class for a broken file
+            continue
+        if outline.spec.id not in found or outline.page == outline.spec.id:
+            found[outline.spec.id] = outline
+    return found
+
+
+def _outline(path: Path) -> Outline:
+    steps = steps_of(nbformat.read(path, as_version=4))  # type: ignore[no-untyped-call]
+    name, *_ = (name for step in steps for cell in _cells(step) for name in cell.shows.starts)
+    spec = read_spec(path.parent / name if Path(name).suffix else name)
+    outline = [OutlineStep(step.title, list(_questions(step, spec))) for step in steps]
+    return Outline(spec, path.stem, full_title(spec), outline)
+
+
+def _cells(step: Step) -> list[Code]:
+    return [part for part in step.parts if isinstance(part, Code)]
+
+
+def _questions(step: Step, spec: LessonSpec) -> Iterator[str]:
+    for cell in _cells(step):
+        if cell.shows.role == "ask":
+            named = [item.id for name in cell.shows.asks for item in spec.named(name)]
+            yield from named or spec.items

@@ -1,0 +1,1 @@
+"""The teacher’s page of a live class, with its Python, JavaScript and CSS."""

@@ -1,0 +1,130 @@
+"""What a teacher can do to one class."""
+
+import base64
+import binascii
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from urllib.parse import urlsplit
+
+from cosmos_lab.classroom import class_file
+from cosmos_lab.classroom.fields import Fields
+from cosmos_lab.classroom.gradebook.roster import Enrolled, read_roster
+from cosmos_lab.classroom.launch_links import site_root_of
+from cosmos_lab.classroom.work.names import LONGEST_NAME
+from cosmos_lab.classroom.work.record import work_from
+from cosmos_lab.errors import CosmosError, one_of
+from cosmos_lab.server.limits import LARGEST_MESSAGE
+from cosmos_lab.server.room import Room
+from cosmos_lab.server.school import School
+from cosmos_lab.sky.place_and_time import PlaceAndTime, this_evening
+from cosmos_lab.sky.places import lookup
+
+
+class Commands:
+    def __init__(self, school: School, room: Room) -> None:
+        self._school, self._room, self._roll = school, room, room.roll
+        self.actions: dict[str, Callable[[Fields], None]] = {
+            "settings": self._change_settings,
+            "roster": lambda details: room.roll.enrol(roster_in(details)),
+            "lock": lambda details: room.change(is_locked=details.flag("is_locked")),
+            "lesson": self._choose_lesson,
+            "pause": lambda details: room.steer(is_paused=details.flag("is_paused")),
+            "hold": lambda details: room.steer(last_step=self._step(details, lowest=0)),
+            "gather": self._gather,
+            "sky": self._send_sky,
+            "note": self._send_note,
+            "lower-hand": self._lower_hand,
+            "rename": lambda it: room.roll.rename(self._student(it), it.text("name")),
+            "merge": lambda it: room.merge(self._student(it), room.roll.student(it.text("into"))),
+            "remove": lambda details: room.remove(self._student(details)),
+            "answer-knock": self._answer_knock,
+            "restore-students": self._restore_students,
+            "restore-work": self._restore_work,
+            "delete": lambda _: school.delete(room),
+        }
+
+    def _student(self, details: Fields) -> class_file.Member:
+        return self._roll.student(details.text("student"))
+
+    def _step(self, details: Fields, lowest: int) -> int:
+        outline = self._school.outlines.get(self._room.info.lesson)
+        return int(details.number("step", between=(lowest, len(outline.steps) if outline else 0)))
+
+    def _change_settings(self, details: Fields) -> None:
+        address = details.text("site", longest=class_file.LONGEST_SITE)
+        site = site_root_of(address) if address else ""
+        if urlsplit(site).scheme == "https" and not details.flag("is_https"):
+            raise CosmosError(
+                "That site is HTTPS and this class is not, so browsers would keep them apart.",
+                "Leave the box empty, or put HTTPS in front of the class.",
+            )
+        name, town = name_and_town(details)
+        self._room.change(name=name, town=town, site=site)
+
+    def _choose_lesson(self, details: Fields) -> None:
+        lesson = one_of(details.text("lesson"), self._school.outlines, "lesson")
+        if lesson != self._room.info.lesson:
+            steering = replace(self._room.steering, last_step=0, gather_step=0, sky_place="")
+            self._room.change(steering, lesson=lesson)
+
+    def _gather(self, details: Fields) -> None:
+        step, last = self._step(details, lowest=1), self._room.steering.last_step
+        self._room.steer(
+            gather_step=step, gather_at=time.time(), last_step=last and max(last, step)
+        )
+
+    def _send_sky(self, details: Fields) -> None:
+        sky = PlaceAndTime.starting(details.text("place", longest=200), this_evening)
+        if when := details.text("when", "", longest=200):
+            sky = sky.as_typed(when, by_night=True)
+        place, at = lookup.text_for(sky.site), time.time()
+        self._room.steer(sky_place=place, sky_when=sky.when.isoformat(), sky_at=at)
+
+    def _send_note(self, details: Fields) -> None:
+        if len(text := details.text("text")) > class_file.LONGEST_NOTE or not text:
+            raise CosmosError(f"Write a note of 1 to {class_file.LONGEST_NOTE} characters.")
+        self._roll.change(self._student(details), note=text)
+        self._lower_hand(details)
+
+    def _lower_hand(self, details: Fields) -> None:
+        member = self._student(details)
+        self._room.hands.pop(member.id, None)
+        self._room.announce(member.id)
+
+    def _answer_knock(self, details: Fields) -> None:
+        device = details.text("device")
+        for seat in list(self._room.knocking):
+            if device in seat.knocks and details.flag("lets_in"):
+                self._roll.admit(self._roll.student(seat.knocks[device]), device)
+            elif device in seat.knocks:
+                seat.turn_away(device)
+
+    def _restore_students(self, details: Fields) -> None:
+        class_file.check_version(details.take("version"))
+        for member in class_file.members_in(details):
+            self._room.restore(member)
+
+    def _restore_work(self, details: Fields) -> None:
+        work, heir = work_from(details.take("record")), self._roll.heir_of(details.text("student"))
+        if heir and not heir.has_gone:
+            self._room.add_work(heir.id, work)
+
+
+def name_and_town(details: Fields) -> tuple[str, str]:
+    name, town = " ".join(details.text("name").split()), details.text("town", longest=200)
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise CosmosError(f"Give the class a name of up to {LONGEST_NAME} letters.")
+    if not town:
+        raise CosmosError("Type the class’s town, so that its lessons show your own sky.")
+    return name, lookup.text_for(lookup.place(town))
+
+
+def roster_in(details: Fields) -> list[Enrolled]:
+    """From `roster`, a file's `name` and its `data` in base 64."""
+    file = details.table("roster")
+    try:
+        content = base64.b64decode(file.text("data", longest=LARGEST_MESSAGE))
+    except (binascii.Error, ValueError):
+        raise CosmosError("The roster did not arrive whole. Choose it again.") from None
+    return read_roster((file.text("name"), content))

@@ -1,0 +1,70 @@
+// The fields and buttons that the teacher's pages share.
+
+/** @import { Content, Props } from "../../widgets/core/dom.js" */
+/** @import { App } from "./page.js" */
+
+import { h } from "../../widgets/core/dom.js";
+import { base64 } from "../../widgets/core/files.js";
+
+const LARGEST_ROSTER = 5_000_000; // bytes, as for any spreadsheet
+export const ROSTER_TYPES = ".csv,.tsv,.txt,.xlsx";
+
+/** @type {(label: Content, onclick: () => unknown, props?: Props) => Content} */
+export const button = (label, onclick, props = {}) =>
+  h("button", { type: "button", onclick, ...props }, label);
+
+/** @type {(label: string, name: string, props?: Props) => Content} */
+export const field = (label, name, props = {}) =>
+  h("label.field", {}, h("b", {}, label), h("input", { name, autocomplete: "off", ...props }));
+
+/**
+ * Its fields keep what is typed, so no update from the class can disturb them.
+ * @param {Props} props
+ * @param {(values: Record<string, any>, form: HTMLFormElement) => Promise<unknown>} submit
+ * @param {Content[]} content
+ */
+export function form(props, submit, ...content) {
+  /** @param {SubmitEvent} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    const element = /** @type {HTMLFormElement} */ (event.currentTarget);
+    if (element.ariaBusy) return;
+    element.ariaBusy = "true";
+    await submit(Object.fromEntries(new FormData(element)), element);
+    element.ariaBusy = null;
+  }
+  return h("form", { ...props, onsubmit }, content);
+}
+
+/** @type {(app: App, text: string, what: string) => Content} */
+export function copyButton({ view, change, warn }, text, what) {
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text);
+      change({ copied: text });
+    } catch {
+      warn("This browser will not let the page copy. Click the link, and press Ctrl+C.");
+    }
+  }
+  const words = view.copied === text ? "Copied" : "Copy";
+  return button(words, copy, { "aria-label": `${words} ${what}` });
+}
+
+/**
+ * @param {App} app
+ * @param {File} file
+ * @returns {Promise<{ name: string, data: string } | null>} null once the page has said why not
+ */
+export async function rosterFrom({ warn }, file) {
+  const { name, size } = file;
+  try {
+    if (size <= LARGEST_ROSTER) return { name, data: await base64(file, name) };
+    warn(`${name} is over ${LARGEST_ROSTER / 1e6} MB, so it is not a roster.`);
+  } catch (error) {
+    warn(/** @type {Error} */ (error).message);
+  }
+  return null;
+}
+
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;

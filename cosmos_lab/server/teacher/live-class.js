@@ -1,0 +1,209 @@
+// What the server has told the teacher's page, and the copies that must go back to it.
+// page.py is the other end.
+
+/** @import { ClassFile } from "./page.js" */
+/** @import { Row, Update } from "./payloads.js" */
+
+import { ClassSocket } from "../../widgets/core/class-socket.js";
+import { download } from "../../widgets/core/files.js";
+import { browserStore, tabStore } from "../../widgets/core/storage.js";
+import { asFile, browserCopies, ClassCopy } from "./class-copy.js";
+
+const KEEP_AFTER_MS = 2000;
+const openClass = tabStore("open-class");
+
+export class LiveClass {
+  #socket;
+  #tell;
+  #copy = new ClassCopy();
+  /** @type {ClassFile[]} */
+  #unmerged = [];
+  #isMerging = false;
+  #keeping = 0;
+
+  /** @type {Omit<Update, "members" | "rows">} */
+  latest = {};
+  /** @type {Map<string, Row>} */
+  rows = new Map();
+  /** @type {ClassFile[]} those that this browser has kept */
+  kept = [];
+  /** @type {"connecting" | "live" | "lost" | "refused"} */
+  state = "connecting";
+  /** @type {{ question: string, student: string }} */
+  watched = { question: "", student: "" };
+  /** @type {string | null} why some of a copy would not merge */
+  unrestored = null;
+
+  /**
+   * @param {string} root the server's address
+   * @param {string} key
+   * @param {() => void} tell
+   */
+  constructor(root, key, tell) {
+    this.#tell = tell;
+    this.#socket = new ClassSocket(`${root}teacher-socket`, {
+      opened: () => this.#signIn(root, key),
+      heard: (news) => this.#hear(news),
+      lost: () => this.#become(this.state === "refused" ? "refused" : "lost"),
+    });
+    document.addEventListener("visibilitychange", () => this.#keep());
+  }
+
+  /** Whether a copy is on its way back to the server. */
+  get isRestoring() {
+    return this.#isMerging;
+  }
+
+  /** @returns {ClassFile | null} the open class */
+  get file() {
+    const { screen, server } = this.latest;
+    return screen && server
+      ? this.#copy.file(screen.record, server.file_version, this.#unmerged)
+      : null;
+  }
+
+  /** Whether work in the open class has changed since its last download. */
+  get needsDownloading() {
+    return this.#copy.changed !== (this.#downloaded.read()?.changed ?? 0);
+  }
+
+  /** @returns {number | undefined} when the open class was last downloaded */
+  get downloadedAt() {
+    return this.#downloaded.read()?.at;
+  }
+
+  get #downloaded() {
+    return browserStore(
+      "localStorage",
+      `cosmos-lab/class-downloaded/${this.latest.screen?.record.id}`,
+    );
+  }
+
+  /** @param {ClassFile | null} copy */
+  download(copy = this.file) {
+    if (!copy) return;
+    const file = asFile(copy);
+    download(file.name, file);
+    if (this.latest.screen) this.#downloaded.write({ at: Date.now(), changed: this.#copy.changed });
+    this.#tell();
+  }
+
+  /** @type {ClassSocket["ask"]} */
+  async ask(action, details) {
+    const id = this.latest.screen?.record.id;
+    const reply = await this.#socket.ask(action, details);
+    if (action === "delete" && id && !reply.problem) await this.forget(id);
+    if (!reply.problem && ["open", "start", "restore"].includes(action)) this.#mergeCopies();
+    return reply;
+  }
+
+  /**
+   * @param {ClassFile} copy
+   * @returns {Promise<string | null>} what was wrong
+   */
+  async restore(copy) {
+    const { problem } = await this.ask("restore", { version: copy.version, class: copy.class });
+    if (problem) return problem;
+    this.#unmerged.push(copy);
+    this.#mergeCopies();
+    return null;
+  }
+
+  /** @param {string} id of a class, whose copy in this browser is deleted */
+  async forget(id) {
+    this.kept = this.kept.filter((copy) => copy.class.id !== id);
+    await browserCopies.delete(id);
+    this.#tell();
+  }
+
+  /** @param {LiveClass["watched"]} watched */
+  watch(watched) {
+    this.watched = watched;
+    this.#socket.ask("watch", watched);
+  }
+
+  /**
+   * @param {string} root
+   * @param {string} key
+   */
+  async #signIn(root, key) {
+    const [wanted, before] = [openClass.read(), this.file];
+    this.kept = await browserCopies.all();
+    const { problem, may_retry } = await this.#socket.ask("sign-in", { key, root });
+    if (problem) return this.#become(may_retry ? "lost" : "refused");
+    this.#socket.ask("watch", this.watched);
+    if (before) [this.#copy, this.#unmerged] = [new ClassCopy(), [before]];
+    if ((await this.ask("open", { class: wanted ?? "" })).problem)
+      await this.ask("open", { class: "" });
+    this.#become("live");
+  }
+
+  /** @param {Update | ({ type: "work" } & ClassFile["work"][number])} news */
+  #hear(news) {
+    if (news.type === "work") {
+      this.#copy.putWork(news);
+    } else {
+      const { members = [], rows = [], ...screens } = news;
+      if ("screen" in screens) this.#turnTo(screens.screen?.record.id);
+      Object.assign(this.latest, screens);
+      for (const row of rows) this.rows.set(row.id, row);
+      for (const member of members) {
+        this.#copy.putMember(member);
+        if (!member.name) this.rows.delete(member.id);
+      }
+    }
+    this.#keeping ||= setTimeout(() => this.#keep(), KEEP_AFTER_MS);
+    this.#tell();
+  }
+
+  /** @param {string | undefined} id */
+  #turnTo(id) {
+    if (id === this.latest.screen?.record.id) return;
+    this.#keep();
+    [this.#copy, this.rows, this.unrestored] = [new ClassCopy(), new Map(), null];
+    this.#unmerged = this.kept.filter((copy) => copy.class.id === id);
+    Object.assign(this.latest, { question: null, student: null });
+    openClass.write(id);
+  }
+
+  #keep() {
+    clearTimeout(this.#keeping);
+    this.#keeping = 0;
+    const { file } = this;
+    if (!file) return;
+    this.kept = [...this.kept.filter((copy) => copy.class.id !== file.class.id), file];
+    browserCopies.put(file);
+  }
+
+  /** Send the server whatever it lacks. A copy is let go only once all of it has been taken. */
+  async #mergeCopies() {
+    if (this.#isMerging) return;
+    this.#isMerging = true;
+    while (this.#unmerged.length && (await this.#merge(this.#unmerged[0])));
+    this.#isMerging = false;
+    this.#tell();
+  }
+
+  /**
+   * @param {ClassFile} copy
+   * @returns {Promise<boolean>} false if the server has gone
+   */
+  async #merge(copy) {
+    const { students, work } = this.#copy.lacks(copy);
+    /** @type {[string, Record<string, unknown>][]} */
+    const requests = work.map((entry) => ["restore-work", entry]);
+    if (students.length)
+      requests.unshift(["restore-students", { version: copy.version, students }]);
+    const replies = await Promise.all(requests.map((request) => this.#socket.ask(...request)));
+    if (replies.some((reply) => reply.may_retry)) return false;
+    this.unrestored = replies.find((reply) => reply.problem)?.problem ?? this.unrestored;
+    this.#unmerged = this.#unmerged.filter((other) => other !== copy);
+    return true;
+  }
+
+  /** @param {LiveClass["state"]} state */
+  #become(state) {
+    this.state = state;
+    this.#tell();
+  }
+}

@@ -1,0 +1,48 @@
+// The types that only the teacher's page has. payloads.d.ts has what Python sends.
+
+import type { Content } from "../../widgets/core/dom.js";
+import type { LiveClass } from "./live-class.js";
+import type { ClassInfo, ClassScreen, LessonEntry, Member, Row } from "./payloads.js";
+
+/** As classroom/class_file.py reads it. */
+export interface ClassFile {
+  format: "cosmos-lab-class";
+  version: number;
+  class: ClassInfo;
+  students: Member[];
+  work: { student: string; record: { lesson: string; changed: string } }[];
+}
+
+/** What the teacher has chosen to look at. The server is told only of the first two. */
+export interface View {
+  question: string;
+  student: string;
+  dialog: "invite" | "sky" | "settings" | null;
+  hidesNames: boolean;
+  projected: "join" | "question" | null;
+  showsKey: boolean;
+  /** Written answers for the projector, as they read when they were picked. */
+  picks: { question: string; student: string; text: string }[];
+  axis: number;
+  copied: string;
+}
+
+export interface App {
+  live: LiveClass;
+  view: View;
+  root: HTMLElement;
+  change(changes: Partial<View>): void;
+  /** Whether it was done. If not, the page has said why. */
+  ask(action: string, details?: Record<string, unknown>): Promise<boolean>;
+  warn(problem: string | null): void;
+}
+
+/** The page while a class is open. */
+export interface ClassApp extends App {
+  screen: ClassScreen;
+  lesson: LessonEntry | undefined;
+  rows: Row[];
+  nameOf(student: string): string;
+}
+
+export type Part<Of = ClassApp> = (app: Of) => Content;

@@ -1,0 +1,191 @@
+"""A teacher's line to the server. The owner's key opens every class, and a class's key just one."""
+
+import asyncio
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import urlsplit
+
+from cosmos_lab.classroom import class_file
+from cosmos_lab.classroom.fields import Fields
+from cosmos_lab.errors import CosmosError
+from cosmos_lab.server import codes, limits
+from cosmos_lab.server.connection import Actions, Connection, Wire
+from cosmos_lab.server.room import Room
+from cosmos_lab.server.school import School
+from cosmos_lab.server.teacher.class_screen import (
+    Update,
+    class_screen,
+    lesson_entry,
+    server_screen,
+)
+from cosmos_lab.server.teacher.commands import Commands, name_and_town, roster_in
+from cosmos_lab.server.teacher.grid import row_of
+from cosmos_lab.server.teacher.marked import MarkedLesson
+from cosmos_lab.server.teacher.spread import question_screen
+from cosmos_lab.server.teacher.student_work import student_screen
+from cosmos_lab.widgets.core.payload import AsDict
+
+_UPDATE_AFTER_SECONDS = 0.2
+_RECHECK_EVERY_SECONDS = 15  # since a student gets stuck by doing nothing
+
+
+class TeacherPage(Connection):
+    is_teacher = True
+
+    def __init__(self, school: School, wire: Wire) -> None:
+        super().__init__(school, wire)
+        self._key = self._root = self._question = self._student = ""
+        self._is_owner = False
+        self._commands: Actions = {}
+        self._lesson: MarkedLesson | None = None
+        self._stale_students: set[str] = set()
+        self._stale_work: set[tuple[str, str]] = set()
+        self._sent: dict[object, object] = {}
+        self._loop = asyncio.get_running_loop()
+        self._updating: asyncio.TimerHandle | None = None
+        self._rechecking = self._loop.call_later(_RECHECK_EVERY_SECONDS, self._recheck)
+
+    @property
+    def is_signed_in(self) -> bool:
+        return bool(self._key)
+
+    @property
+    def actions(self) -> Actions:
+        if not self._key:
+            return {"sign-in": self._sign_in}
+        owners = {"start": self._start, "restore": self._restore} if self._is_owner else {}
+        return {"open": self._open, "watch": self._watch, **owners, **self._commands}
+
+    def close(self) -> None:
+        self._rechecking.cancel()
+        self._enter(None)
+        self._key = ""
+
+    def class_changed(self) -> None:
+        self._stale_students |= self.room.roll.records.keys() if self.room else set()
+        self._update_soon()
+
+    def student_changed(self, member_id: str) -> None:
+        self._stale_students.add(member_id)
+        self._update_soon()
+
+    def work_changed(self, member_id: str, lesson: str) -> None:
+        self._stale_work.add((member_id, lesson))
+        self.student_changed(member_id)
+
+    def class_deleted(self) -> None:
+        self._enter(None)
+        self._update_soon()
+
+    def before_reply(self) -> None:
+        self._update()
+
+    @property
+    def _rooms(self) -> list[Room]:
+        """Those that the key opens."""
+        rooms = self.school.rooms.values()
+        return [room for room in rooms if self._is_owner or room.teacher_key == self._key]
+
+    def _sign_in(self, details: Fields) -> None:
+        key, root = details.text("key", longest=200), details.text("root", longest=500)
+        self._is_owner = codes.is_same_secret(key, self.school.database.owner_key)
+        keys = (room.teacher_key for room in self.school.rooms.values())
+        if not (self._is_owner or any(codes.is_same_secret(key, each) for each in keys)):
+            raise CosmosError("That private address is not this server’s.")
+        if urlsplit(root).scheme not in ("http", "https"):
+            raise details.mistake("Its 'root' is not a web address")
+        self._key, self._root = key, root
+        lessons = [lesson_entry(outline) for outline in self.school.outlines.values()]
+        self.send(Update(type="update", lessons=lessons))
+
+    def _start(self, details: Fields) -> None:
+        name, town = name_and_town(details)
+        roster = roster_in(details) if details.take("roster", None) else []
+        if len(roster) > limits.MOST_STUDENTS:
+            raise CosmosError(
+                f"That roster has {len(roster)} students, and a class holds {limits.MOST_STUDENTS}."
+            )
+        room = self.school.add(class_file.ClassInfo(codes.new_id(), name, town))
+        room.roll.enrol(roster)
+        self._enter(room)
+
+    def _restore(self, details: Fields) -> None:
+        """A class that is here already keeps its settings. Its students and work follow."""
+        class_file.check_version(details.take("version"))
+        info = class_file.ClassInfo.from_record(details.take("class"))
+        self._enter(self.school.rooms.get(info.id) or self.school.add(info))
+
+    def _open(self, details: Fields) -> None:
+        """With no class, it closes the one that is open."""
+        wanted = details.text("class")
+        room = next((each for each in self._rooms if each.info.id == wanted), None)
+        if wanted and not room:
+            raise CosmosError("That class is not on this server.")
+        self._enter(room)
+
+    def _watch(self, details: Fields) -> None:
+        self._question, self._student = details.text("question", ""), details.text("student", "")
+
+    def _enter(self, room: Room | None) -> None:
+        if self.room:
+            self.room.leave(self)
+        self.room, self._lesson, self._sent = room, None, {}
+        self._commands = Commands(self.school, room).actions if room else {}
+        self._stale_students, self._stale_work = set(), set()
+        if room:
+            room.enter(self)
+            by_student = room.work.by_student
+            self._stale_work = {(it, lesson) for it in by_student for lesson in by_student[it]}
+
+    def _recheck(self) -> None:
+        self._rechecking = self._loop.call_later(_RECHECK_EVERY_SECONDS, self._recheck)
+        self.class_changed()
+
+    def _update_soon(self) -> None:
+        self._updating = self._updating or self._loop.call_later(
+            _UPDATE_AFTER_SECONDS, self._update
+        )
+
+    def _update(self) -> None:
+        if self._updating:
+            self._updating.cancel()
+            self._updating = None
+        if not self._key:
+            return
+        room, settings = self.room, self.school.settings
+        parts: dict[str, object] = {"screen": room and class_screen(room, settings, self._root)}
+        if not room or "server" not in self._sent:
+            parts["server"] = server_screen(self._rooms, self._is_owner, settings)
+        lists = self._class_parts(room, parts) if room else {}
+        news = {name: part for name, part in parts.items() if self._is_new(name, part)}
+        if news := news | {name: each for name, each in lists.items() if each}:
+            self.send({"type": "update", **news})
+        stale, self._stale_work = self._stale_work, set()
+        for member_id, lesson in stale:
+            if room and (stored := room.work.get(member_id, lesson)):
+                self.send_work(member_id, stored.text)
+
+    def _class_parts(self, room: Room, parts: dict[str, object]) -> Mapping[str, list[Any]]:
+        """Add the whole screens to `parts`, and return the records and rows that have changed."""
+        outlines = self.school.outlines
+        if not self._lesson or self._lesson.spec.id != room.info.lesson:
+            outline = outlines.get(room.info.lesson)
+            self._lesson = MarkedLesson(room, outline) if outline else None
+            self._stale_students |= room.roll.records.keys()
+        stale = [room.roll.records[member_id] for member_id in self._stale_students]
+        self._stale_students = set()
+        members = [AsDict(it) for it in stale if self._is_new(("member", it.id), it)]
+        if not (lesson := self._lesson):
+            return {"members": members}
+        item, student = lesson.spec.items.get(self._question), room.roll.records.get(self._student)
+        parts["lesson"] = lesson.spec.id
+        parts["question"] = question_screen(lesson, item) if item else None
+        parts["student"] = student_screen(lesson, student.id) if student and student.name else None
+        titles = {name: outline.title for name, outline in outlines.items()}
+        rows = (row_of(member, lesson, titles) for member in stale if not member.has_gone)
+        return {"members": members, "rows": [it for it in rows if self._is_new(it["id"], it)]}
+
+    def _is_new(self, name: object, part: object) -> bool:
+        is_new = name not in self._sent or self._sent[name] != part
+        self._sent[name] = part
+        return is_new

@@ -1,0 +1,145 @@
+// A live class on a lesson's first card: joining one, and being let in.
+
+/** @import { Person } from "./payloads.js" */
+/** @import { WorkStore } from "./work-store.js" */
+
+import { h } from "../../core/dom.js";
+import { askAbout, classAddress } from "./class-address.js";
+
+/** @typedef {(problem: string | null) => void} Warn */
+
+const NOT_A_LINK =
+  "That is not a Class link. Ask your teacher for the whole link, with join in it.";
+
+/** @type {(act: (typed: string) => void) => (event: SubmitEvent) => void} of a form with one input */
+const withTyped = (act) => (event) => {
+  event.preventDefault();
+  act(/** @type {HTMLFormElement} */ (event.target).querySelector("input")?.value ?? "");
+};
+
+/**
+ * @param {WorkStore} workStore
+ * @param {() => void} changeClass
+ */
+export function classHeading({ classLink }, changeClass) {
+  const { address, about, problem, isSeated } = classLink;
+  if (!address) return null;
+  const name = about?.name ?? "A live class";
+  return h(
+    "div.class-heading",
+    {},
+    h(
+      "p.row",
+      {},
+      h("bdi.one-line", { title: new URL(address.link).host }, name),
+      h("button", { onclick: changeClass }, "Not my class"),
+    ),
+    problem && !isSeated && h("p.caution", {}, problem),
+  );
+}
+
+/**
+ * @param {WorkStore} workStore
+ * @param {() => void} done
+ * @param {Warn} warn
+ */
+export function classLinkForm({ classLink }, done, warn) {
+  /** @param {import("./class-address.js").ClassAddress | null} address */
+  function join(address) {
+    warn(null);
+    done();
+    classLink.join(address);
+  }
+  const onsubmit = withTyped(async (typed) => {
+    const address = classAddress(typed);
+    const problem = address ? (await askAbout(address)).problem : NOT_A_LINK;
+    problem ? warn(problem) : join(address);
+  });
+  const input = h("input", { autocomplete: "off", spellcheck: "false", "data-start": "" });
+  return h(
+    "form",
+    { onsubmit, key: "class" },
+    h("p", {}, "Paste the link from your teacher. Your work will go to them as you do it."),
+    h("label.labelled-input", {}, "Class link", input),
+    h(
+      "div.row.wrap",
+      {},
+      h("button.primary", {}, "Join"),
+      h("button", { type: "button", onclick: done }, "Cancel"),
+      h("span.grow"),
+      classLink.address && h("button", { type: "button", onclick: () => join(null) }, "Work alone"),
+    ),
+  );
+}
+
+/**
+ * Who is in, and what the others can do about it.
+ * @param {WorkStore} workStore
+ * @param {{ showsCodes: boolean, isLeaving: boolean }} local
+ * @param {(changes: { showsCodes: boolean }) => void} change
+ * @param {Warn} warn
+ */
+export function classStanding({ classLink }, local, change, warn) {
+  const people = classLink.news?.people ?? [];
+
+  /** @type {(person: Person, at: number) => import("../../core/dom.js").Content} */
+  function outsider({ name, state, refusal, number }, at) {
+    if (state === "in") return null;
+    const again = h(
+      "button",
+      { type: "button", onclick: () => classLink.askAgain(at) },
+      "Ask again",
+    );
+    if (state === "refused") return h("div.knock.row", {}, h("p.grow", {}, refusal), again);
+    const input = h("input", { autocomplete: "off", spellcheck: "false", maxlength: 20 });
+    return h(
+      "form.knock",
+      { onsubmit: withTyped(async (code) => warn(await classLink.prove(at, code))) },
+      h(
+        "p",
+        {},
+        refusal || [
+          h("bdi", {}, name),
+          " has joined this class before. If that was you, type your private code, or show your teacher the number ",
+          h("b", {}, number),
+          ". If not, press Change, and add a middle name.",
+        ],
+      ),
+      h(
+        "div.row",
+        {},
+        h("label.labelled-input.grow", {}, "Private code", input),
+        h("button", {}, "Carry on"),
+      ),
+    );
+  }
+
+  const inside = people.filter(({ state }) => state === "in");
+  const codes = inside.map(({ name, private_code }) =>
+    h(
+      "p",
+      {},
+      "Private code of ",
+      h("bdi", {}, name),
+      ": ",
+      h("b.code", { translate: "no" }, private_code),
+    ),
+  );
+  const toggle = () => change({ showsCodes: !local.showsCodes });
+  return [
+    people.map(outsider),
+    inside.length > 0 &&
+      h(
+        "div.private-codes",
+        {},
+        (local.showsCodes || local.isLeaving) && codes,
+        !local.isLeaving &&
+          h(
+            "p.soft",
+            {},
+            "To carry on at another computer, you need your private code. ",
+            h("button", { onclick: toggle }, local.showsCodes ? "Hide it" : "Show it"),
+          ),
+      ),
+  ];
+}

@@ -1,0 +1,119 @@
+// Do what a live class's teacher asks: pause, read a note, go to a lesson or a step, show a sky.
+
+/** @import { WorkStore } from "./work-store.js" */
+
+import { h, patch } from "../../core/dom.js";
+import { browserStore, tabStore } from "../../core/storage.js";
+
+const arrival = browserStore("sessionStorage", "cosmos-lab/class-arrival");
+
+/**
+ * @param {WorkStore} workStore
+ * @param {HTMLElement} card whose styles the notices borrow
+ * @param {AbortSignal} signal
+ */
+export function obeyTeacher(workStore, card, signal) {
+  const { classLink, host } = workStore;
+  const showNotice = noticeOverPage(card, signal);
+  const gathered = tabStore("class-gathered"); // so that a reload does not gather again
+  let [lesson, gatheredAt, skyAt, isFollowing] = ["", gathered.read(), 0, false];
+
+  function obey() {
+    const { steering } = classLink;
+    showNotice(noticeFor(workStore));
+    if (!steering || !workStore.isReady) return;
+    const { gather, sky } = steering;
+    if (lesson && lesson !== steering.lesson)
+      isFollowing = steering.lesson !== workStore.work.lesson;
+    lesson = steering.lesson;
+    if (isFollowing && host.page && classLink.hasArrived) {
+      isFollowing = false;
+      goToClassLesson(workStore);
+    }
+    if (gather && gather.at !== gatheredAt) {
+      gatheredAt = gather.at;
+      gathered.write(gatheredAt);
+      if (host.page?.hasSteps) host.page.goToStep(gather.step);
+      else workStore.dispatchEvent(new CustomEvent("gather", { detail: gather.question }));
+    }
+    if (sky && sky.at !== skyAt) {
+      skyAt = sky.at;
+      workStore.fromClass("show-sky", { place: sky.place, when: sky.when });
+    }
+  }
+
+  workStore.watch(obey, signal);
+}
+
+/**
+ * From one page with no code to another beside it. Whoever is here stays signed in.
+ * @param {WorkStore} workStore
+ */
+export function goToClassLesson({ classLink, work, screen }) {
+  if (!classLink.steering || !classLink.address) return;
+  const ending = /\.\w+$/.exec(location.pathname)?.[0] ?? "";
+  const page = new URL(`./${encodeURIComponent(classLink.steering.page)}${ending}`, location.href);
+  page.searchParams.set("class", classLink.address.link);
+  arrival.write({ path: page.pathname, names: work.names, town: screen.town });
+  location.assign(page);
+}
+
+/** @returns {{ names: string[], town?: string } | null} only once, on the page that they went to */
+export function takeArrival() {
+  const { path, names, town } = arrival.read() ?? {};
+  arrival.write(undefined);
+  return path === location.pathname ? { names, town: town || undefined } : null;
+}
+
+/** @param {WorkStore} workStore */
+function noticeFor({ classLink }) {
+  const reader = classLink.news?.people.find(({ note }) => note);
+  if (reader) {
+    const onclick = () => classLink.ask("read-note", { note: reader.note });
+    return [
+      h("h2", {}, "A note for ", h("bdi", {}, reader.name)),
+      h("p.note", {}, reader.note),
+      // The button has no focus at first, or the next space that was typed would press it.
+      h("button.primary", { onclick }, "Got it"),
+    ];
+  }
+  if (!classLink.steering?.is_paused) return null;
+  const bars = h("path", { d: "M7 4v16M17 4v16" });
+  return [
+    h("svg.paused", { viewBox: "0 0 24 24", "aria-hidden": true }, bars),
+    h("h2", {}, "Paused"),
+    h("p", {}, "Look up. Your work is safe, and your teacher will start the lesson again."),
+  ];
+}
+
+/**
+ * A modal dialog, outside every card, since the first may be on a step that is hidden.
+ * @param {HTMLElement} card
+ * @param {AbortSignal} signal
+ * @returns {(content: import("../../core/dom.js").Content) => void}
+ */
+function noticeOverPage(card, signal) {
+  const holder = document.createElement("div");
+  holder.dataset.lmSuppressShortcuts = "true";
+  const shadow = holder.attachShadow({ mode: "open" });
+  shadow.adoptedStyleSheets = [
+    .../** @type {ShadowRoot} */ (card.getRootNode()).adoptedStyleSheets,
+  ];
+  const dialog = shadow.appendChild(document.createElement("dialog"));
+  Object.assign(dialog, { className: "cosmos class-notice", ariaLabel: "From your teacher" });
+  let isWanted = false;
+  function open() {
+    if (!isWanted || dialog.open || signal.aborted) return;
+    document.body.append(holder);
+    dialog.showModal();
+  }
+  dialog.oncancel = (event) => event.preventDefault();
+  dialog.onclose = open; // a browser lets a second Escape through
+  signal.addEventListener("abort", () => holder.remove());
+  return (content) => {
+    isWanted = Boolean(content);
+    if (isWanted) patch(dialog, h("div", { tabindex: -1, autofocus: "" }, content));
+    else if (dialog.open) dialog.close();
+    open();
+  };
+}

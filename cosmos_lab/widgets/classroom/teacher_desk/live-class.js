@@ -1,0 +1,33 @@
+// The way to a live class, which needs a server. In JupyterLab, the teacher's own is one.
+
+import { h } from "../../core/dom.js";
+
+/** @param {string | null} serverRoot */
+export function liveClassPage(serverRoot) {
+  const way = serverRoot
+    ? h(
+        "a.start-class",
+        { href: `${serverRoot}class/sign-in`, target: "_blank" },
+        "Open my classes",
+      )
+    : h(
+        "p",
+        {},
+        "A live class needs a server, which this page does not have. ",
+        "Open this desk on Binder or on your school’s JupyterHub, or run ",
+        h("b", {}, "cosmos-lab class"),
+        ".",
+      );
+  return h(
+    "div.halves",
+    {},
+    h(
+      "div.about-classes",
+      {},
+      h("p", {}, "Students join by a link or a short code, with no accounts."),
+      h("p", {}, "You see each answer as it comes, and who is stuck. There is nothing to hand in."),
+      h("p", {}, "You can pause the class, pace it, and project what it thinks."),
+    ),
+    h("div.results.class-code", {}, h("h3", {}, "A live class"), way),
+  );
+}
