@@ -145,7 +145,10 @@ class Lab:
         self.server, self.is_tidy = server, False
         self._messages, self._expected = [], []
         context.on("request", lambda request: self.note_address(request.url))
-        self.page = context.new_page()
+        self.watch(context.new_page())
+
+    def watch(self, page):
+        self.page = page
         self.page.on("console", self.note_console)
         self.page.on("pageerror", self.note_error)
         self.page.on("websocket", lambda socket: self.note_address(socket.url))
