@@ -1,6 +1,7 @@
 """The class server inside a Jupyter server, under class/. Its user is the teacher."""
 
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -57,5 +58,5 @@ class SignIn(JupyterHandler):
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
     service = Service(CosmosClass(parent=server).settings(), f"{server.base_url}class/")
-    sign_in = (f"{service.prefix}sign-in", SignIn, {"service": service})
+    sign_in = (re.escape(f"{service.prefix}sign-in"), SignIn, {"service": service})
     server.web_app.add_handlers(".*$", [sign_in, *service.routes()])  # type: ignore[no-untyped-call]

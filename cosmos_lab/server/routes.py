@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -81,8 +82,11 @@ class Service:
             routes += [
                 ("site/(.*)", Files, {"path": str(folder), "default_filename": "index.html"})
             ]
-        bare = [(prefix.rstrip("/"), _Redirect, {"url": prefix})] if prefix != "/" else []
-        return [*bare, *((prefix + path, handler, given) for path, handler, given in routes)]
+        bare = [(re.escape(prefix[:-1]), _Redirect, {"url": prefix})] if prefix != "/" else []
+        return [
+            *bare,
+            *((re.escape(prefix) + path, handler, given) for path, handler, given in routes),
+        ]
 
 
 class _Redirect(RedirectHandler):

@@ -52,7 +52,7 @@ def serve(
     own = _address("127.0.0.1" if is_everywhere else host, port)
     public = settings.address or (_address(_network_address(), port) if is_everywhere else own)
     site = settings.site or str(settings.data / "site")
-    _allow_enough_sockets()
+    allow_enough_sockets()
 
     async def run(service: Service) -> None:
         key = service.open().database.owner_key
@@ -118,7 +118,7 @@ def _network_address() -> str:
     return socket.gethostname()
 
 
-def _allow_enough_sockets() -> None:
+def allow_enough_sockets() -> None:
     """A program may start with as few as 256."""
     if sys.platform != "win32":
         import resource

@@ -61,7 +61,7 @@ def test_a_teacher_and_three_students_go_through_a_lesson(teacher, computer, cla
 
     ada = computer()
     ada.page.goto(class_server.root)
-    ada.page.get_by_label("Class code").fill(code.lower())
+    ada.page.get_by_label("Join code").fill(code.lower())
     ada.page.keyboard.press("Enter")
     ada.page.wait_for_url(f"**/{MOON}.html?class=*")
     ada.wait_for_python()
