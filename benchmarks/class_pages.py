@@ -1,4 +1,4 @@
-"""Students' and teachers' pages, by the thousand, which keep to the real ones' protocol and pace."""
+"""Pages of students and teachers by the thousand, with the protocol and pace of the real ones."""
 
 import asyncio
 import json

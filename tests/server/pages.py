@@ -2,6 +2,7 @@
 
 import base64
 import json
+import random
 import secrets
 import time
 import urllib.error
@@ -15,6 +16,7 @@ from cosmos_lab.classroom.lessons.lesson_file import read_spec
 from cosmos_lab.classroom.sky_questions import posing
 from cosmos_lab.classroom.work.model import Work
 from cosmos_lab.classroom.work.record import record, work_from
+from tests.course.student import right_answer
 
 MOON = "05_moon_phases"
 PATIENCE = 30  # seconds
@@ -205,3 +207,23 @@ class Student(Page):
     def send(self):
         self.ask("work", record=record(self.work))
         return self
+
+
+def fill_class(teacher, names, lesson=MOON):
+    """Each answers some way into the lesson, rightly or wrongly, by seeded chance."""
+    luck, class_id, students = random.Random(5), teacher.class_id, []
+    for name in names:
+        students.append(student := Student(teacher.server, class_id, name, lesson=lesson))
+        for question in list(student.spec.items)[: luck.randint(4, 2 * len(student.spec.items))]:
+            item, setting = student.posed(question)
+            key = item.key
+            right = key.read(right_answer(item))
+            wrong = [each.answer[0] for each in key.mistakes if key.kind in ("choice", "number")]
+            tries = [luck.choice(wrong)] if wrong and luck.random() < 0.45 else []
+            if not tries or (item.mode == "practice" and luck.random() < 0.7):
+                tries.append(right)
+            for raw in tries:
+                student.answer(question, key.stored(raw), setting)
+        step = max(1, 3 * len(student.work.answers) // 2)
+        student.ask("status", step=step, is_visible=luck.random() < 0.9)
+    return students

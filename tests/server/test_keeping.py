@@ -63,7 +63,7 @@ def test_a_full_disk_acknowledges_nothing_and_the_work_is_saved_later(server, te
     ada, sqlite = join("Ada"), server.service.school.database._sqlite
     server.inside(lambda: sqlite.execute("PRAGMA max_page_count = 1").fetchall())
     for _ in range(2):  # the second time there is nothing new, but it is still not saved
-        with pytest.raises(RefusedError, match="cannot save.*disk may be full"):
+        with pytest.raises(RefusedError, match=r"cannot save.*disk may be full"):
             ada.answer("tell-a-friend", "x" * 5000) if not ada.work.answers else ada.send()
 
     server.inside(lambda: sqlite.execute("PRAGMA max_page_count = 100000").fetchall())

@@ -60,7 +60,7 @@ function classList({ ask }, { classes }) {
         "button.class-card",
         { onclick: () => ask("open", { class: id }) },
         h("bdi", {}, name),
-        h("span", {}, `${counted(students, "student")} · ${town}`),
+        h("span", {}, `${counted(students, "student")} · ${town.split(",")[0]}`),
       ),
     ),
   );

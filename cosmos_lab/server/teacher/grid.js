@@ -87,7 +87,7 @@ export function grid(app) {
             "tr",
             {},
             h("th", { scope: "col" }, "Student"),
-            h("th", { scope: "col" }, needs(rows)),
+            h("th", { scope: "col" }, needs(app)),
             headings,
           ),
         ),
@@ -102,16 +102,17 @@ export function grid(app) {
   );
 }
 
-/** @param {Row[]} rows whose heading counts those who need the teacher, and may be out of sight */
-function needs(rows) {
-  const count = (/** @type {string} */ kind) =>
-    rows.filter((row) => statusOf(row)[1] === kind).length;
-  const [hands, stuck] = [count("help"), count("stuck")];
-  if (!hands && !stuck) return "Where";
-  return [
-    hands > 0 && h("span.status.help", {}, `${hands} asking`),
-    stuck > 0 && h("span.status.stuck", {}, `${stuck} stuck`),
-  ];
+/**
+ * Those who need the teacher may be out of sight, so each press opens the next of them.
+ * @type {Part}
+ */
+function needs({ rows, view, change }) {
+  const buttons = Object.entries({ help: "asking", stuck: "stuck" }).map(([kind, word]) => {
+    const ids = rows.filter((row) => statusOf(row)[1] === kind).map(({ id }) => id);
+    const next = () => change({ student: ids[(ids.indexOf(view.student) + 1) % ids.length] });
+    return ids.length > 0 && button(`${ids.length} ${word}`, next, { class: `status ${kind}` });
+  });
+  return buttons.some(Boolean) ? buttons : "Where";
 }
 
 /** @type {(app: ClassApp, row: Row) => Content} */

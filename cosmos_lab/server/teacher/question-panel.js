@@ -99,7 +99,7 @@ function written({ view, nameOf, change }, { id, writings, rubric }) {
     );
   });
   return [
-    rubric.length > 0 && h("p.soft", {}, `Look for: ${rubric.join(" ")}`),
+    rubric.length > 0 && h("p.soft", {}, `A good answer says: ${rubric.join("; ")}.`),
     h("ul.writings", { "aria-label": "Written answers" }, rows),
   ];
 }
