@@ -58,16 +58,16 @@ def sign_in(start, hand, name):
     expect(start).to_contain_text("Welcome")
 
 
-def work_through(tab, hand, name, show):
-    """Once signed in. `show` brings a cell's output into view. Return the hand-in."""
-    spec, town = spec_of(name), town_for(name)
+def answer_everything(hand, name, show, student, town):
+    """Once signed in. `show` brings a cell's output into view. Yields each card once it is done."""
+    spec = spec_of(name)
     for number, method, arguments in calls_in(name):
         shown = show(number).locator("section.cosmos:not(.lesson-activity)").first
         if method == "ask":
             items = [item for each in arguments for item in spec.named(each)]
             for item in items:
                 year = date.today().year
-                setting = item.sky and posing.setting_for(item, [STUDENT], sky.place(town), year)
+                setting = item.sky and posing.setting_for(item, [student], sky.place(town), year)
                 answer(hand, shown, posing.posed(item, setting))
                 if item is not items[-1]:
                     hand.press(button(shown, "Next question"))
@@ -79,7 +79,13 @@ def work_through(tab, hand, name, show):
             expect(shown.get_by_role("button").first).to_be_visible()
             if arguments[1:]:
                 ACTIVITIES[arguments[1]](shown, hand)
-        else:
+        yield method, shown
+
+
+def work_through(tab, hand, name, show):
+    """Return the hand-in."""
+    for method, shown in answer_everything(hand, name, show, STUDENT, town_for(name)):
+        if method == "hand_in":
             expect(shown).to_contain_text("All done. Hand it in!")
             hand_in = downloaded(tab, button(shown, "Download my work"), hand)
     return hand_in

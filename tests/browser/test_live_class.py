@@ -7,7 +7,11 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
+from cosmos_lab.app.steps import code_cells
+from cosmos_lab.classroom.gradebook.model import GradebookModel
+from tests.browser.accessibility import violations_in_the_app
 from tests.browser.controls import button, downloaded, open_file
+from tests.browser.hands import Mouse
 from tests.browser.live_class import (
     OUT_OF_REACH,
     StudentsPage,
@@ -17,7 +21,10 @@ from tests.browser.live_class import (
     new_computer,
     notice_on,
 )
-from tests.server.pages import MOON
+from tests.browser.site import INSIDE_THE_BROWSER
+from tests.browser.student import answer_everything
+from tests.course.reading import notebook_of
+from tests.server.pages import MOON, Teacher, fill_class
 from tests.server.running import Command
 
 SHADOW, NIGHT = "That part is in Earth’s shadow", "That part is in its own night"
@@ -53,8 +60,83 @@ def teacher(computer, class_server):
     return teacher
 
 
+def join_from_jupyterlab(lab, link, name):
+    lab.visit(f"lab/tree/{lab.server.copy_of(MOON)}")
+    lab.run_all()
+    start = lab.widget("Start the lesson")
+    button(start, "Join a class").click()
+    start.get_by_label("Class link").fill(link)
+    lab.page.keyboard.press("Enter")
+    begin(start, name)
+    expect(start).to_contain_text("Sent to your teacher.")
+
+
+@pytest.mark.full
 @pytest.mark.own_tab
-def test_a_teacher_and_three_students_go_through_a_lesson(teacher, computer, class_server, lab):
+def test_three_students_do_a_whole_lesson_and_hand_in_nothing(teacher, computer, lab, tmp_path):
+    link, notebook = teacher.start_class(lesson=MOON), notebook_of(MOON)
+    run = [cell.id for cell in code_cells(notebook)]
+    ada, bo = computer(), computer()
+    ada.join(link, "Ada Quill")
+    bo.join(link, "Bo Vance")
+    bo.allow(OUT_OF_REACH)
+    join_from_jupyterlab(lab, link, "Cy Young")
+
+    def on_the_site(tab):
+        return lambda cell: tab.turn_to(run.index(notebook.cells[cell].id), Mouse(tab.page))
+
+    cards = zip(
+        answer_everything(Mouse(ada.page), MOON, on_the_site(ada), "Ada Quill", "Chicago"),
+        answer_everything(Mouse(bo.page), MOON, on_the_site(bo), "Bo Vance", "Chicago"),
+        answer_everything(Mouse(lab.page), MOON, lab.cell, "Cy Young", "Chicago"),
+        strict=True,
+    )
+    for number, done in enumerate(cards):
+        if number == 3:
+            bo.page.context.set_offline(True)
+        if done[0][0] == "hand_in":
+            expect(teacher.row("Bo Vance")).to_contain_text("Away")
+            teacher.expect_cell("Bo Vance", 9, "Not begun")
+            bo.page.context.set_offline(False)
+            for _, card in done:
+                expect(card).to_contain_text("There is nothing to hand in.")
+                expect(card).to_contain_text("Sent to your teacher.")
+
+    expect(teacher.root.locator("tbody").get_by_text("Finished")).to_have_count(3)
+    name, content = downloaded(teacher, button(teacher.root, "Download the class"))
+    (tmp_path / name).write_bytes(content)
+    book = GradebookModel()
+    book.add_files([(name, tmp_path / name)])
+    assert [student.name for student in book.students] == ["Ada Quill", "Bo Vance", "Cy Young"]
+    for student in book.students:
+        outcomes = [result.outcome for result in student.submissions[MOON].results.values()]
+        assert outcomes == ["right"] * 8 + ["written"]
+
+
+@pytest.mark.full
+def test_the_teachers_pages_are_readable_and_fit_a_phone(teacher, class_server):
+    def check():
+        assert violations_in_the_app(teacher.root) == []
+        teacher.page.set_viewport_size({"width": 360, "height": 650})
+        assert teacher.root.locator(".stage").evaluate("it => it.scrollWidth - it.clientWidth") == 0
+        teacher.page.set_viewport_size(INSIDE_THE_BROWSER)
+
+    expect(button(teacher.root, "Start a class")).to_be_visible()
+    check()
+    beside = Teacher(class_server).start()
+    fill_class(beside, ["Ada", "Bo", "Cy", "<b>Di</b> " + "Long" * 17])[0].ask("help", is_up=True)
+    teacher.page.reload()
+    button(teacher.root, "Period 3").click()
+    expect(teacher.root.locator("tbody bdi").first).to_contain_text("<b>Di</b> Long")
+    presses = ["Question 1", "Question 5, extra", "Question 9", "1 asking", "Send a sky", "Close"]
+    presses += ["Settings", "Close", "Question 1", "Project", "Show the answer", "Code"]
+    for name in presses:
+        teacher.press(name)
+        check()
+
+
+@pytest.mark.own_tab
+def test_a_teacher_sees_and_steers_three_students(teacher, computer, class_server, lab):
     link = teacher.start_class(roster=ROSTER, lesson=MOON)
     assert class_server.key not in teacher.page.url
     code = teacher.root.locator(".masthead button b").inner_text()
@@ -75,14 +157,7 @@ def test_a_teacher_and_three_students_go_through_a_lesson(teacher, computer, cla
     bo = computer()
     bo.join(link, "bo vance")
 
-    lab.visit(f"lab/tree/{lab.server.copy_of(MOON)}")
-    lab.run_all()
-    start = lab.widget("Start the lesson")
-    button(start, "Join a class").click()
-    start.get_by_label("Class link").fill(link)
-    lab.page.keyboard.press("Enter")
-    begin(start, "Cy Young")
-    expect(start).to_contain_text("Sent to your teacher.")
+    join_from_jupyterlab(lab, link, "Cy Young")
     expect(teacher.root).to_contain_text("3 of 4 here")
     expect(teacher.row("Di Marsh")).to_contain_text("Not joined")
 

@@ -8,8 +8,7 @@ import { askAbout, classAddress } from "./class-address.js";
 
 /** @typedef {(problem: string | null) => void} Warn */
 
-const NOT_A_LINK =
-  "That is not a Class link. Ask your teacher for the whole link, with join in it.";
+const NOT_A_LINK = "That is not a Class link. It is a whole web address: ask your teacher for it.";
 
 /** @type {(act: (typed: string) => void) => (event: SubmitEvent) => void} of a form with one input */
 const withTyped = (act) => (event) => {
@@ -114,8 +113,7 @@ export function classStanding({ classLink }, local, change, warn) {
     );
   }
 
-  const inside = people.filter(({ state }) => state === "in");
-  const codes = inside.map(({ name, private_code }) =>
+  const codes = people.map(({ name, private_code }) =>
     h(
       "p",
       {},
@@ -128,7 +126,7 @@ export function classStanding({ classLink }, local, change, warn) {
   const toggle = () => change({ showsCodes: !local.showsCodes });
   return [
     people.map(outsider),
-    inside.length > 0 &&
+    classLink.isIn &&
       h(
         "div.private-codes",
         {},

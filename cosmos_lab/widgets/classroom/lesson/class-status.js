@@ -44,7 +44,7 @@ export function classText(workStore) {
 function help({ classLink }) {
   const isUp = Boolean(classLink.news?.is_hand_up);
   const act = () => classLink.ask("help", { is_up: !isUp });
-  return classLink.steering && { label: isUp ? "Put my hand down" : "Ask for help", act };
+  return classLink.steering && { label: isUp ? "Lower my hand" : "Ask for help", act };
 }
 
 /** @param {WorkStore} workStore */

@@ -52,7 +52,7 @@ export async function render(context) {
     const core = parts.filter((part) => !part.isExtra);
     const left = core.filter((part) => !part.isDone).length;
     const { isDownloaded, classLink } = workStore;
-    markCard(frame.root, isDownloaded || classLink.hasArrived ? "done" : "to-do");
+    markCard(frame.root, isDownloaded || (classLink.hasArrived && !left) ? "done" : "to-do");
     const file = h("b", {}, handInName({ ...work, names: namesOn(work) }));
     const next = classLink.isIn
       ? "There is nothing to hand in. Your work goes to your teacher as you do it."
