@@ -10,7 +10,7 @@ from cosmos_lab.classroom.lessons.spec import LessonSpec
 from cosmos_lab.words import counted, listed
 
 _VIEWS = (
-    *(totals.totals, totals.scales, totals.test_lengths),
+    *(totals.totals, totals.test_lengths),
     *(findings.lessons, findings.misconceptions, findings.comparison),
     *(standings.standings, written.written_questions),
 )

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from cosmos_lab.classroom.gradebook.model import GradebookModel
 from cosmos_lab.classroom.gradebook.remarks import HEADINGS, KEPT, Cells, Remarks
-from cosmos_lab.classroom.gradebook.totals import LessonScore, Scale, scales, test_lengths, totals
+from cosmos_lab.classroom.gradebook.totals import LessonScore, Scale, test_lengths, totals
 from cosmos_lab.classroom.gradebook.written import written_questions
 from cosmos_lab.sky.tables import Row, as_csv
 from cosmos_lab.spreadsheets import limits
@@ -16,12 +16,13 @@ _LONGER = "{} is out of {}, as it was when this work was begun."
 
 
 def gradebook_csv(book: GradebookModel) -> str:
-    specs, tests, in_use = book.lessons.values(), test_lengths(book), scales(book)
+    specs, tests = book.lessons.values(), test_lengths(book)
+    students, in_use = totals(book)
     uses = Counter(spec.title for spec in specs)
     titles = {spec.id: spec.title if uses[spec.title] == 1 else spec.id for spec in specs}
     has_ids = any(student.id for student in book.students)
     rows: list[Row] = []
-    for total in totals(book):
+    for total in students:
         scores = [(titles[lesson], in_use[lesson], each) for lesson, each in total.lessons.items()]
         core = total.core
         longer = [

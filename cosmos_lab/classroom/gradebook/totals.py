@@ -59,30 +59,28 @@ class Total(NamedTuple):
         return Score.of_all([score.extras for score in self.lessons.values()])
 
 
-def totals(book: GradebookModel) -> list[Total]:
+class ClassTotals(NamedTuple):
+    students: list[Total]
+    # Each lesson's, the least first. It has several if work was begun with different cores.
+    scales: dict[str, list[Scale]]
+
+
+def totals(book: GradebookModel) -> ClassTotals:
     """A missing lesson is out of the least that anyone's work for it is."""
-    missing = {lesson: _missing(found[0]) for lesson, found in scales(book).items()}
-    return [
-        Total(
-            student,
-            missing | {lesson: _score(book, each) for lesson, each in student.submissions.items()},
-            {
-                test: sum(right.values())
-                for test in TESTS
-                if (right := right_in_test(book, student, test))
-            },
-        )
+    scores = [
+        {lesson: _score(book, each) for lesson, each in student.submissions.items()}
         for student in book.students
     ]
-
-
-def scales(book: GradebookModel) -> dict[str, list[Scale]]:
-    """Each lesson's, the least first. It has several if work was begun with different cores."""
-    found: dict[str, set[Scale]] = {lesson: set() for lesson in book.lessons}
-    for student in book.students:
-        for lesson, submission in student.submissions.items():
-            found[lesson].add(_score(book, submission).scale)
-    return {lesson: sorted(each) for lesson, each in found.items()}
+    scales = {
+        lesson: sorted({own[lesson].scale for own in scores if lesson in own})
+        for lesson in book.lessons
+    }
+    missing = {lesson: _missing(found[0]) for lesson, found in scales.items()}
+    students = [
+        Total(student, missing | own, _tests_taken(book, student))
+        for student, own in zip(book.students, scores, strict=True)
+    ]
+    return ClassTotals(students, scales)
 
 
 def test_lengths(book: GradebookModel) -> dict[str, int]:
@@ -103,6 +101,11 @@ def right_in_test(book: GradebookModel, student: Student, test: str) -> dict[str
         if set(outcomes.values()) - {"blank"}:
             return {name: outcome == "right" for name, outcome in outcomes.items()}
     return {}
+
+
+def _tests_taken(book: GradebookModel, student: Student) -> dict[str, int]:
+    rights = {test: right_in_test(book, student, test) for test in TESTS}
+    return {test: sum(right.values()) for test, right in rights.items() if right}
 
 
 def _missing(scale: Scale) -> LessonScore:
