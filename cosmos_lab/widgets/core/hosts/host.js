@@ -6,6 +6,7 @@
 
 import { appHost } from "./app.js";
 import { jupyterLabHost } from "./jupyterlab.js";
+import { jupyterLiteHost } from "./jupyterlite.js";
 import { siteHost } from "./site.js";
 
 /** @typedef {"alive" | "ended" | "offline"} State of a widget's Python; offline if its server is silent */
@@ -41,7 +42,10 @@ export function hostOf(model) {
   const manager = model.widget_manager;
   manager[HOST] ??= {
     ...plainHost(),
-    ...(siteHost(manager) ?? jupyterLabHost(manager) ?? appHost(manager)),
+    ...(siteHost(manager) ??
+      jupyterLiteHost(manager) ??
+      jupyterLabHost(manager) ??
+      appHost(manager)),
   };
   return manager[HOST];
 }

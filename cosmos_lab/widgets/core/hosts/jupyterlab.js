@@ -7,23 +7,27 @@ import { kernelWatch, serverStatus } from "./kernel.js";
 
 const SAVE_AFTER_MS = 1000;
 
+/** @returns {{ runAll(context: any): boolean, isLite: boolean } | undefined} ours, if installed */
+export const labExtension = () => Reflect.get(globalThis, Symbol.for("cosmos-lab-extension"));
+
 /**
  * @param {any} manager
+ * @param {typeof serverStatus} statusOf
  * @returns {Partial<Host> | null}
  */
-export function jupyterLabHost(manager) {
+export function jupyterLabHost(manager, statusOf = serverStatus) {
   const { context } = manager;
   // VS Code gives widgets a context too, with no file behind it.
   if (!context?.contentsModel || !context.model?.setMetadata) return null;
   const kernel = () => (context.isDisposed ? null : context.sessionContext.session?.kernel);
   const { serverSettings } = context.sessionContext.sessionManager;
-  const isServed = async () => (await serverStatus(serverSettings, "api")) === 200;
+  const isServed = async () => (await statusOf(serverSettings, "api")) === 200;
   const saver = saverFor(context, async () =>
     kernel() ? kernel().connectionStatus === "connected" : isServed(),
   );
-  const extension = /** @type {any} */ (globalThis)[Symbol.for("cosmos-lab-extension")];
+  const extension = labExtension();
   return {
-    ...kernelWatch(kernel),
+    ...kernelWatch(kernel, statusOf),
     storeFor: (key, slot) => ({
       read: () => context.model.getMetadata(key)?.[slot],
       write(value) {

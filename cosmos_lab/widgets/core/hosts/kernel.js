@@ -7,9 +7,10 @@ const PATIENCE_MS = 10_000;
 
 /**
  * @param {() => any} kernelNow
+ * @param {typeof serverStatus} statusOf
  * @returns {Pick<Host, "stateOf" | "diagnose">}
  */
-export function kernelWatch(kernelNow) {
+export function kernelWatch(kernelNow, statusOf = serverStatus) {
   /** @type {Set<string>} a server that ends a kernel leaves its socket open */
   const ended = new Set();
 
@@ -26,7 +27,7 @@ export function kernelWatch(kernelNow) {
     async diagnose(model) {
       if (stateOf(model) !== "alive") return stateOf(model);
       const { id, serverSettings } = kernelNow();
-      const status = await serverStatus(serverSettings, `api/kernels/${id}`);
+      const status = await statusOf(serverSettings, `api/kernels/${id}`);
       if (status === 404) ended.add(id);
       return status ? stateOf(model) : "offline";
     },
@@ -39,7 +40,6 @@ export function kernelWatch(kernelNow) {
  * @param {string} path
  */
 export async function serverStatus({ baseUrl, token }, path) {
-  if (document.getElementById("jupyter-lite-main")) return 200; // JupyterLite's server is the page
   const headers = new Headers(token ? { Authorization: `token ${token}` } : {});
   const signal = AbortSignal.timeout(PATIENCE_MS);
   return fetch(baseUrl + path, { headers, signal, cache: "no-store" }).then(

@@ -15,9 +15,9 @@ const BUTTON_STYLE = `padding: 8px 18px; border: 0; border-radius: 8px; backgrou
 
 /**
  * @param {any} renderer ipywidgets' own, for one output
- * @param {(context: any) => void} runAll
+ * @param {{ runAll(context: any): void, isLite: boolean }} extension
  */
-export function renderPatiently(renderer, runAll) {
+export function renderPatiently(renderer, { runAll, isLite }) {
   const render = renderer.renderModel.bind(renderer);
   renderer.renderModel = async (/** @type {any} */ output) => {
     const id = output.data[renderer.mimeType].model_id;
@@ -25,10 +25,11 @@ export function renderPatiently(renderer, runAll) {
     const notice = new Notice();
     renderer.node.replaceChildren(notice.node);
     const manager = await renderer._manager.promise;
-    hearEveryMessage(manager);
     while (!manager.has_model(id)) {
       if (renderer.isDisposed) return;
-      if (hasRestored(manager) && manager.context) notice.askToStart(() => runAll(manager.context));
+      // A new kernel in JupyterLite never answers when it is asked for its widgets.
+      const isAbsent = isLite || hasRestored(manager);
+      if (isAbsent && manager.context) notice.askToStart(() => runAll(manager.context));
       else notice.sayLoading();
       await new Promise((done) => setTimeout(done, CHECK_MS));
     }
@@ -39,11 +40,10 @@ export function renderPatiently(renderer, runAll) {
 }
 
 /**
- * Whether the kernel has been asked for its widgets. A new one in JupyterLite never answers.
+ * Whether the kernel has been asked for its widgets.
  * @param {any} manager
  */
 function hasRestored(manager) {
-  if (document.getElementById("jupyter-lite-main")) return true;
   return manager.restoredStatus && !manager._kernelRestoreInProgress;
 }
 

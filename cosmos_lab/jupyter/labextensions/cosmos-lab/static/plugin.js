@@ -12,8 +12,12 @@ export const plugin = (RenderMimeRegistry) => ({
   autoStart: true,
   /** @param {any} app */
   activate(app) {
-    const runAll = runner(app);
-    Object.assign(globalThis, { [Symbol.for("cosmos-lab-extension")]: { runAll } });
+    // The widgets' hosts read this too.
+    const extension = {
+      runAll: runner(app),
+      isLite: Boolean(document.getElementById("jupyter-lite-main")),
+    };
+    Object.assign(globalThis, { [Symbol.for("cosmos-lab-extension")]: extension });
 
     // Each notebook has a registry of its own, to which ipywidgets adds its renderer later.
     const { addFactory, createRenderer } = RenderMimeRegistry.prototype;
@@ -25,7 +29,7 @@ export const plugin = (RenderMimeRegistry) => ({
     };
     RenderMimeRegistry.prototype.createRenderer = function (/** @type {string} */ mimeType) {
       const renderer = createRenderer.call(this, mimeType);
-      if (mimeType === WIDGET_VIEW) renderPatiently(renderer, runAll);
+      if (mimeType === WIDGET_VIEW) renderPatiently(renderer, extension);
       return renderer;
     };
   },
