@@ -1,59 +1,32 @@
-"""Choose the files that lab/ publishes. The lessons' folder may hold keys and students' work."""
+"""The files that lab/ opens with: the students' share of what may be published."""
 
-import posixpath
 import re
 from pathlib import Path
-from urllib.parse import quote
-
-import nbformat
-from nbformat import NotebookNode
 
 from cosmos_lab.site.files import Contents
+from cosmos_lab.site.publishing import CONTENTS, TEACHERS_FOLDER, Publishable, notebook_bytes
 
 _KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
-_LINE_WITH_TEACHERS_LINK = re.compile(r"^.*\]\((\.\./)*teacher/.*\n?", re.MULTILINE)
+_LINE_WITH_TEACHERS_LINK = re.compile(rf"^.*\]\((\.\./)*{TEACHERS_FOLDER}.*\n?", re.MULTILINE)
 
 
 def student_files(lessons: Path) -> Contents:
-    """The contents and the notebooks that the site lists, and the files that they link to or name.
-
-    Notebooks lose their outputs and stored work, and prose its lines that link into teacher/.
-    """
-    found = (path.relative_to(lessons) for path in lessons.rglob("*") if path.is_file())
-    names = [
-        path.as_posix()
-        for path in found
-        if path.parts[0] != "teacher" and not any(part.startswith(".") for part in path.parts)
-    ]
+    """Nothing in teacher/ is among them, and prose loses its lines that link there."""
+    source = Publishable(lessons)
     files: dict[str, bytes] = {}
-    texts: dict[str, str] = {}
-    for name in names:
-        if name.endswith(".ipynb") and posixpath.dirname(name) in ("", "play"):
-            notebook = _unused(nbformat.read(lessons / name, as_version=4))  # type: ignore[no-untyped-call]
-            texts[name] = "\n".join(cell.source for cell in notebook.cells)
-            files[name] = nbformat.writes(notebook).encode()  # type: ignore[no-untyped-call]
-        elif name == "contents.md":
-            text = (lessons / name).read_text(encoding="utf-8-sig", errors="replace")
-            texts[name] = _LINE_WITH_TEACHERS_LINK.sub("", text)
-            files[name] = texts[name].encode()
-    for name in {it for it in names if not it.endswith(".ipynb")} - set(texts):
-        if any(_names(page, text, name) for page, text in texts.items()):
-            files[name] = (lessons / name).read_bytes()
-    return files
-
-
-def _unused(notebook: NotebookNode) -> NotebookNode:
-    notebook.metadata = {"kernelspec": _KERNEL}
-    for cell in notebook.cells:
-        if cell.cell_type == "code":
-            cell.update(outputs=[], execution_count=None)
+    named: list[str] = []
+    for name in source.linked(start=CONTENTS, without=TEACHERS_FOLDER):
+        if name.endswith(".ipynb"):
+            notebook = source.notebook(name)
+            notebook.metadata = {"kernelspec": _KERNEL}
+            for cell in notebook.cells:
+                if cell.cell_type == "code":
+                    named += source.named(name, [cell.source])
+                else:
+                    cell.source = _LINE_WITH_TEACHERS_LINK.sub("", cell.source)
+            files[name] = notebook_bytes(notebook)
+        elif name.endswith(".md"):
+            files[name] = _LINE_WITH_TEACHERS_LINK.sub("", source.text(name)).encode()
         else:
-            cell.source = _LINE_WITH_TEACHERS_LINK.sub("", cell.source)
-    return notebook
-
-
-def _names(page: str, text: str, file: str) -> bool:
-    """Whether the page has the file's path in a link or between quotes."""
-    path = posixpath.relpath(file, posixpath.dirname(page) or ".")
-    spellings = f"{re.escape(path)}|{re.escape(quote(path))}"
-    return bool(re.search(rf"""(\]\(<?|["'])(\./)?({spellings})[)>"' #]""", text))
+            files[name] = source.content(name)
+    return {it: source.content(it) for it in named if not it.startswith(TEACHERS_FOLDER)} | files

@@ -3,33 +3,27 @@
 import hashlib
 import json
 from collections.abc import Iterator, Mapping
-from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import Any
 
 import cosmos_lab
 from cosmos_lab.errors import CosmosError
 from cosmos_lab.site.downloads import npm_package, wheels
 from cosmos_lab.site.ephemeris import sky_data_files
-from cosmos_lab.site.files import Contents, HashedFiles, read_files
-from cosmos_lab.site.packs import zipped
+from cosmos_lab.site.files import HashedFiles, read_files
+from cosmos_lab.site.packs import without, zipped
 from cosmos_lab.site.pins import canonical, read_pins
-from cosmos_lab.site.runtime import solver_files
+from cosmos_lab.site.runtime import LIBRARIES, pyodide_scripts, read_lock, solver_files
 
 KERNEL = "jupyterlite-pyodide-kernel"
 
 _OURS = Path(__file__).parent
 _IN_KERNELS_WHEEL = ("ipykernel", "piplite", "pyodide-kernel")
 _FOR_THE_KERNEL = (
-    *("asttokens", "comm", "executing", "ipython", "ipython-pygments-lexers", "jedi"),
+    *("asttokens", "executing", "ipython", "ipython-pygments-lexers", "jedi"),
     *("matplotlib-inline", "micropip", "parso", "prompt-toolkit", "pure-eval", "pygments"),
-    *("stack-data", "traitlets", "wcwidth"),
+    *("stack-data", "wcwidth"),
 )
-_FOR_COSMOS_LAB = (
-    *("anywidget", "certifi", "chardet", "defusedxml", "et-xmlfile", "ipywidgets", "jinja2"),
-    *("jplephem", "lazy-loader", "markupsafe", "numpy", "openpyxl", "packaging", "psygnal"),
-    *("python-dateutil", "sgp4", "skyfield", "svgelements", "typing-extensions", "tzdata"),
-)
+_FOR_CELLS = (*LIBRARIES, "svgelements")  # which figures need, and so no page does
 _FROM_FULL_PYODIDE = ("matplotlib", "astropy")
 _UNUSED = (
     *("*/tests/*", "*.data/*", "*.h", "*.a", "numpy/f2py/*", "anywidget/*extension/*"),
@@ -49,14 +43,10 @@ def write_python(lab: Path, added: Archives) -> dict[str, object]:
         name: _lock_entry(name, files.add(file_name, content)["address"], content)
         for name, (file_name, content) in (dict(_pinned_archives()) | dict(added)).items()
     }
-    runtime = {
-        "pyodide.js": home / "pyodide.mjs",  # not every web host knows that .mjs is JavaScript
-        "pyodide.asm.js": home / "pyodide.asm.mjs",
-        **{it: home / it for it in ("pyodide.asm.wasm", "python_stdlib.zip", "package.json")},
-    }
+    runtime = {it: (home / it).read_bytes() for it in ("pyodide.asm.wasm", "python_stdlib.zip")}
     settings = {
-        "lock": _read_lock(home) | {"packages": packages},
-        "pyodide": files.add_folder({name: path.read_bytes() for name, path in runtime.items()}),
+        "lock": read_lock(home) | {"packages": packages},
+        "pyodide": files.add_folder({**pyodide_scripts(), **runtime}),
         "solver": files.add_folder(solver_files()),
         "sky": {name: files.add(name, content)["address"] for name, content in sky_data_files()},
     }
@@ -75,9 +65,9 @@ def full_packages(folder: Path) -> Archives:
     advice = f"Unpack pyodide-{read_pins().npm['pyodide'].version}.tar.bz2, from the releases "
     advice += "of Pyodide on GitHub, and give the folder that holds pyodide-lock.json."
     found: dict[str, tuple[str, bytes]] = {}
-    info, wanted = _read_lock(npm_package("pyodide"))["info"], list(_FROM_FULL_PYODIDE)
+    info, wanted = read_lock(npm_package("pyodide"))["info"], list(_FROM_FULL_PYODIDE)
     try:
-        lock = _read_lock(folder)
+        lock = read_lock(folder)
         is_same_build = all(lock["info"][key] == info[key] for key in ("abi_version", "python"))
         while is_same_build and wanted:
             if (name := canonical(wanted.pop())) not in found:
@@ -95,18 +85,15 @@ def full_packages(folder: Path) -> Archives:
 
 
 def _pinned_archives() -> Iterator[tuple[str, tuple[str, bytes]]]:
-    for name, folder in wheels([*_FOR_THE_KERNEL, *_FOR_COSMOS_LAB]).items():
-        yield name, (f"{name}.zip", _trimmed_zip(read_files(folder)))
+    """As source, which tracebacks, help and completion read."""
+    for name, folder in wheels([*_FOR_THE_KERNEL, *_FOR_CELLS]).items():
+        yield name, (f"{name}.zip", zipped(without(_UNUSED, read_files(folder))))
     for wheel in sorted(wheels([KERNEL])[KERNEL].rglob("*.whl")):
         if (name := canonical(wheel.name.split("-")[0])) in _IN_KERNELS_WHEEL:
             yield name, (wheel.name, wheel.read_bytes())
     ours = read_files(Path(cosmos_lab.__file__).parent)
     ours = {f"cosmos_lab/{name}": content for name, content in ours.items()}
-    yield "cosmos-lab", ("cosmos-lab.zip", _trimmed_zip(ours))
-
-
-def _read_lock(folder: Path) -> Any:
-    return json.loads((folder / "pyodide-lock.json").read_bytes())
+    yield "cosmos-lab", ("cosmos-lab.zip", zipped(without(_UNUSED, ours)))
 
 
 def _lock_entry(name: str, address: str, content: bytes) -> dict[str, object]:
@@ -121,9 +108,3 @@ def _lock_entry(name: str, address: str, content: bytes) -> dict[str, object]:
         "imports": [],
         "depends": [],
     }
-
-
-def _trimmed_zip(contents: Contents) -> bytes:
-    """As source, which tracebacks, help and completion read."""
-    used = (name for name in contents if not any(fnmatchcase(name, it) for it in _UNUSED))
-    return zipped({name: contents[name] for name in used})

@@ -33,13 +33,13 @@ def library_pack(distributions: Iterable[str]) -> Contents:
     """Pinned distributions, with their licences."""
     contents: dict[str, bytes] = {}
     for folder in wheels(distributions).values():
-        contents |= _without(_UNUSED_IN_LIBRARIES, read_files(folder))
+        contents |= without(_UNUSED_IN_LIBRARIES, read_files(folder))
     return _compiled(contents, _DROPS_DOCSTRINGS)
 
 
 def own_pack(sky_data: Contents) -> Contents:
     """This package, with `sky_data` where `bundled` looks for it."""
-    ours = _without(_UNUSED_IN_OURS, read_files(Path(cosmos_lab.__file__).parent))
+    ours = without(_UNUSED_IN_OURS, read_files(Path(cosmos_lab.__file__).parent))
     ours |= {f"ephemeris/data/{name}": content for name, content in sky_data.items()}
     return _compiled({f"cosmos_lab/{name}": it for name, it in ours.items()}, _KEEPS_ALL)
 
@@ -50,7 +50,7 @@ def stdlib_pack() -> Contents:
         contents = {it.filename: archive.read(it) for it in archive.filelist if not it.is_dir()}
     # Pyodide's own modules read their docstrings.
     own = {name: it for name, it in contents.items() if name.startswith(("pyodide/", "_pyodide/"))}
-    rest = _without([*own, "pydoc_data/*", "_pyrepl/*"], contents)
+    rest = without([*own, "pydoc_data/*", "_pyrepl/*"], contents)
     return {**_compiled(rest, _DROPS_DOCSTRINGS), **_compiled(own, _KEEPS_ALL)}
 
 
@@ -68,7 +68,8 @@ def gzipped(contents: Contents) -> bytes:
     return gzip.compress(zipped(contents, zipfile.ZIP_STORED), compresslevel=7, mtime=0)
 
 
-def _without(patterns: Iterable[str], contents: Contents) -> dict[str, bytes]:
+def without(patterns: Iterable[str], contents: Contents) -> dict[str, bytes]:
+    """Leave out the files whose paths match a pattern, in which * matches slashes too."""
     patterns = list(patterns)
     return {
         name: content
@@ -89,7 +90,7 @@ def _compiled(contents: Contents, level: int) -> Contents:
             _run_compiler(pyodide, staged, level)
             for name in sources:
                 (staged / name).unlink()
-    return _without(["*.py"], contents) | read_files(folder)
+    return without(["*.py"], contents) | read_files(folder)
 
 
 def _run_compiler(pyodide: Path, folder: Path, level: int) -> None:

@@ -1,7 +1,9 @@
 """Write what every page of the site shares: Pyodide, the libraries, this package and the sky."""
 
 import json
+from itertools import chain
 from pathlib import Path
+from typing import Any
 
 from cosmos_lab.site import packs
 from cosmos_lab.site.downloads import npm_package, wheels
@@ -15,6 +17,7 @@ _AT_START = (
 )
 # For spreadsheets and the gradebook's report. Importing the first of each group fetches it all.
 _WHEN_IMPORTED = (("chardet",), ("openpyxl", "et-xmlfile", "defusedxml"), ("jinja2", "markupsafe"))
+LIBRARIES = ("numpy", *_AT_START, *chain(*_WHEN_IMPORTED))
 _SKY_AHEAD = ("towns.tsv.gz", "de421-from-2024.bsp")
 _LARGEST_PACKED = 200_000  # bytes. A larger file of sky data is fetched by itself.
 
@@ -44,10 +47,11 @@ def write_runtime(files: HashedFiles) -> Runtime:
         Pack(**add_pack("libraries", packs.library_pack(_AT_START)), is_unpacked=False),
         Pack(**add_pack("cosmos_lab", packs.own_pack(small)), is_unpacked=True),
     ]
+    lock = json.dumps(read_lock(home) | {"packages": {}})
     ahead = [sky[name] for name in _SKY_AHEAD]
     offline += [*(each["address"] for each in (wasm, stdlib, *at_start)), *ahead]
     return Runtime(
-        pyodide=add_folder(_pyodide_scripts(home)),
+        pyodide=add_folder({**pyodide_scripts(), "lock.js": f"export default {lock};".encode()}),
         widgets=add_folder(_widget_manager()),
         solver=files.add_folder(solver_files()),
         wasm=wasm,
@@ -66,13 +70,16 @@ def write_runtime(files: HashedFiles) -> Runtime:
     )
 
 
-def _pyodide_scripts(home: Path) -> Contents:
-    """Not every web host knows that .mjs is JavaScript."""
-    lock = json.loads((home / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+def read_lock(pyodide: Path) -> Any:
+    return json.loads((pyodide / "pyodide-lock.json").read_bytes())
+
+
+def pyodide_scripts() -> Contents:
+    """Renamed, since not every web host knows that .mjs is JavaScript."""
+    home = npm_package("pyodide")
     return {
         "pyodide.js": (home / "pyodide.mjs").read_bytes(),
         "pyodide.asm.js": (home / "pyodide.asm.mjs").read_bytes(),
-        "lock.js": f"export default {json.dumps(lock)};".encode(),
         "package.json": (home / "package.json").read_bytes(),  # which states the licence
     }
 

@@ -1,7 +1,6 @@
 import json
 import os
 import subprocess
-from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -34,7 +33,7 @@ def pyodide(tmp_path_factory):
     """
     try:
         homes = [downloads.npm_package(name) for name in ("pyodide", "highs")]
-        libraries = downloads.wheels(chain(["numpy"], runtime._AT_START, *runtime._WHEN_IMPORTED))
+        libraries = downloads.wheels(runtime.LIBRARIES)
     except CosmosError as refusal:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(str(refusal))
     sky, compiled = tmp_path_factory.mktemp("sky"), downloads.cache_folder() / "test-bytecode"

@@ -9,6 +9,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 
 from cosmos_lab.bundled import LESSONS
 from cosmos_lab.errors import CosmosError
+from cosmos_lab.site.files import write_files
 from cosmos_lab.site.lab_contents import student_files
 from cosmos_lab.site.lab_python import full_packages
 from tests.site.full_pyodide import write_stand_in
@@ -43,6 +44,26 @@ def test_of_a_teachers_folder_only_what_a_notebook_uses_is_published(tmp_path):
     files = student_files(tmp_path)
     assert sorted(files) == ["mine.toml", "play/mine.ipynb", "play/my map.png"]
     assert b"Ada" not in files["play/mine.ipynb"]
+
+
+def test_a_linked_notebook_loses_its_work_and_a_cell_with_a_magic_gets_its_files(tmp_path):
+    cells = [
+        new_markdown_cell("[More](more/next.ipynb), [hidden](.env)"),
+        new_code_cell("%time 1\nopen('stars.csv'), open('more/used.ipynb')"),
+    ]
+    worked = nbformat.writes(new_notebook(metadata={"cosmos-lab": "Ada Quill"})).encode()
+    notebooks = dict.fromkeys(["more/next.ipynb", "more/used.ipynb"], worked)
+    write_files(tmp_path, notebooks | {".env": b"", "stars.csv": b""})
+    nbformat.write(new_notebook(cells=cells), tmp_path / "mine.ipynb")
+    files = student_files(tmp_path)
+    assert sorted(files) == ["mine.ipynb", *notebooks, "stars.csv"]
+    assert b"Ada" not in b"".join(files.values())
+
+
+def test_a_broken_notebook_is_named(tmp_path):
+    (tmp_path / "mine.ipynb").write_text("{")
+    with pytest.raises(CosmosError, match=r"mine\.ipynb is not a notebook"):
+        student_files(tmp_path)
 
 
 def test_of_the_full_distribution_only_matplotlib_astropy_and_their_needs_are_taken(npm, tmp_path):
