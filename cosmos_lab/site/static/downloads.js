@@ -38,29 +38,59 @@ export class Downloads {
   }
 
   /**
-   * For a file that Python cannot start without.
+   * For a file that Python cannot start without, and that is compiled as it arrives.
    * @param {File} file
-   * @returns {{ response: Promise<Response>, bytes: Promise<Uint8Array<ArrayBuffer>> }} if it fails, the first
-   *   never settles and the second is rejected
+   * @returns {{ response: Promise<Response>, arrived: Promise<void> }} if it fails, the first
+   *   may never settle and the second is rejected
    */
-  counted({ address, size }) {
-    const answer = this.#fetch(this.urlOf(address)).catch(() => Response.error());
-    const response = answer.then((it) => (it.ok ? it.clone() : new Promise(() => {})));
-    const bytes = answer.then(async ({ ok, status, body }) => {
-      if (!ok || !body) throw failure(status);
-      const [whole, reader] = [new Uint8Array(size), body.getReader()];
-      for (let filled = 0; filled < size; ) {
-        const { value } = await reader.read().catch(() => ({ value: undefined }));
-        // A school's filter may answer with a page of its own.
-        if (!value || filled + value.length > size) throw failure(0);
-        whole.set(value, filled);
-        filled += value.length;
-        this.#received += value.length;
-        this.#tell({ type: "downloaded", bytes: this.#received });
-      }
-      return whole;
+  streamed({ address, size }) {
+    const answer = this.#answer(address);
+    const response = answer.then(
+      (it) => it.clone(),
+      () => new Promise(() => {}),
+    );
+    const arrived = answer.then((it) => this.#counted(it, size).pipeTo(new WritableStream()));
+    return { response, arrived };
+  }
+
+  /**
+   * For a gzipped file that Python cannot start without. It is never held whole until inflated.
+   * @param {File} file
+   */
+  async inflated({ address, size }) {
+    const body = this.#counted(await this.#answer(address), size);
+    const inflated = new Response(body.pipeThrough(new DecompressionStream("gzip")));
+    const whole = await inflated.arrayBuffer().catch(() => {
+      throw failure(0);
     });
-    return { response, bytes };
+    return new Uint8Array(whole);
+  }
+
+  /** @param {string} address */
+  async #answer(address) {
+    const response = await this.#fetch(this.urlOf(address)).catch(() => Response.error());
+    if (!response.ok) throw failure(response.status);
+    return response;
+  }
+
+  /**
+   * @param {Response} response
+   * @param {number} size in bytes. A school's filter may answer with a page of its own.
+   */
+  #counted({ body }, size) {
+    const reader = body?.getReader();
+    let left = size;
+    return new ReadableStream({
+      pull: async (stream) => {
+        const chunk = (await reader?.read().catch(() => {}))?.value;
+        if (!chunk || chunk.length > left) throw failure(0);
+        left -= chunk.length;
+        this.#received += chunk.length;
+        this.#tell({ type: "downloaded", bytes: this.#received });
+        stream.enqueue(chunk);
+        if (!left) stream.close();
+      },
+    });
   }
 
   /** @param {string} address of a file that will soon be wanted. If this fails, `now` tries again. */
@@ -114,4 +144,4 @@ export class Downloads {
 }
 
 /** @type {(status: number, type: string | null) => boolean} and not a network's sign-in page */
-const isFile = (status, type) => status === 200 && !type?.startsWith("text/html");
+export const isFile = (status, type) => status === 200 && !type?.startsWith("text/html");

@@ -26,14 +26,14 @@ const cached = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true }
 
 /**
  * @param {string} url
- * @param {Response} response
+ * @param {Response} response is used up. A copy that nobody read would stay whole in memory.
  */
 async function keep(url, response) {
   if (response.status !== 200 || response.redirected) return;
-  const [copy, type] = [response.clone(), response.headers.get("Content-Type")];
+  const type = response.headers.get("Content-Type");
   try {
-    if (type?.startsWith("text/html") && !(await isCurrentPage(url, copy.clone()))) return;
-    await (await caches.open(CACHE)).put(url, copy);
+    if (type?.startsWith("text/html") && !(await isCurrentPage(url, response.clone()))) return;
+    await (await caches.open(CACHE)).put(url, response);
   } catch {} // the storage is full, or the download was cut short
 }
 
@@ -53,7 +53,7 @@ async function answer(event) {
   const kept = await cached(url);
   if (kept && folderOf(url)) return kept;
   const fresh = fetch(event.request).then((response) => {
-    if (folderOf(url)) event.waitUntil(keep(url, response));
+    if (folderOf(url)) event.waitUntil(keep(url, response.clone()));
     return response;
   });
   if (!kept) return fresh;

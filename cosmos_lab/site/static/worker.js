@@ -53,10 +53,10 @@ async function start(page) {
  * @param {Downloads} downloads
  */
 async function install(runtime, downloads) {
-  const wasm = downloads.counted(runtime.wasm);
+  const wasm = downloads.streamed(runtime.wasm);
   const files = [runtime.stdlib, ...runtime.packs];
-  const [stdlib, ...packs] = files.map((file) => downloads.counted(file).bytes.then(gunzip));
-  const arrived = Promise.all([wasm.bytes, stdlib, ...packs]);
+  const [stdlib, ...packs] = files.map((file) => downloads.inflated(file));
+  const arrived = Promise.all([wasm.arrived, stdlib, ...packs]);
   const fetchAhead = () => Promise.all(runtime.ahead.map((address) => downloads.ahead(address)));
   skyData = arrived.then(fetchAhead, () => {});
 
@@ -99,12 +99,6 @@ async function boot(folder, wasm, stdlib) {
     createPyodideModule: asm.default,
     lockFileContents: (await import(`${folder}lock.js`)).default,
   });
-}
-
-/** @param {Uint8Array<ArrayBuffer>} bytes */
-async function gunzip(bytes) {
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
 /** @param {any} error */

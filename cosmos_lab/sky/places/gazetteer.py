@@ -113,7 +113,9 @@ def nearest_town(latitude: float, longitude: float) -> Town:
 
 @cache
 def _lines() -> list[str]:
-    return gzip.decompress(sky_data("towns.tsv.gz").read_bytes()).decode().split("\n")
+    """Read a line at a time: in a browser, Python never gives back the memory of a large string."""
+    with gzip.open(sky_data("towns.tsv.gz"), "rt", encoding="utf-8", newline="\n") as lines:
+        return [line.removesuffix("\n") for line in lines]
 
 
 @cache
