@@ -273,7 +273,10 @@ def test_the_review_fetches_its_solver_and_agrees_with_cpython(site):
     expect(game.get_by_role("alert")).to_contain_text("needs the network")
     site.server.is_reachable = True
     button(game.get_by_role("alert"), "OK").click()
-    button(game, "Review the game").click()
+    site.server.bytes_a_second = 1e8
+    with site.server.wire:  # which holds up the solver
+        button(game, "Review the game").click()
+        expect(game.get_by_text("Working out the best").first).to_be_in_viewport()
     found = survey.review(played, 0)
     said = f"You scored {found.total}, and your cards allowed {found.best}."
     expect(game).to_contain_text(said, timeout=120_000)

@@ -13,6 +13,8 @@ from cosmos_lab.errors import NeedsNetworkError, require_library
 INFINITY = 1e30  # HiGHS takes this for no bound, and JSON can carry it
 # The objective is a whole number, so a gap of less than one proves that nothing is better.
 _OPTIONS = {"output_flag": False, "mip_rel_gap": 0.0, "mip_abs_gap": 0.99}
+# On programs this small, this search only costs time. An older HiGHS ignores the option.
+_OPTIONS["mip_heuristic_run_feasibility_jump"] = False
 _OPTIMAL = 7  # kHighsModelStatusOptimal, in HiGHS's C API
 
 
