@@ -7,10 +7,12 @@ from playwright.sync_api import expect
 
 from cosmos_lab.bundled import LESSONS
 from cosmos_lab.classroom.work.hand_ins import works_in
+from cosmos_lab.site.lab import build_lab
 from tests.browser.controls import button, downloaded, sign_in
 from tests.browser.lab import CHROMEBOOK, NOTEBOOK, Lab, Server
 from tests.browser.site import INSIDE_THE_BROWSER, SitePage, WebHost
 from tests.browser.test_keeping import CELLS
+from tests.browser.test_site_lab import LESSON, cut_and_try_again
 
 pytestmark = pytest.mark.elsewhere
 
@@ -41,22 +43,36 @@ def test_notebook_7(browser, tmp_path):
     assert list(works_in(page)[0].answers) == ["cause"]
 
 
-def test_firefox(playwright, server):
+@pytest.fixture
+def firefox(playwright):
     """Playwright's "moz-firefox" channel drives an ordinary Firefox, and not its own build."""
     program = shutil.which("firefox-esr") or shutil.which("firefox")
-    with playwright.firefox.launch(channel="moz-firefox", executable_path=program) as firefox:
-        lab = Lab(server, firefox.new_context(viewport=CHROMEBOOK))
-        work_and_restart(lab, "lab/tree")
-        kept = lab.page.evaluate(f"{NOTEBOOK}.model.getMetadata('cosmos_lab_work')")
+    with playwright.firefox.launch(channel="moz-firefox", executable_path=program) as launched:
+        yield launched
+
+
+def test_firefox(firefox, server):
+    lab = Lab(server, firefox.new_context(viewport=CHROMEBOOK))
+    work_and_restart(lab, "lab/tree")
+    kept = lab.page.evaluate(f"{NOTEBOOK}.model.getMetadata('cosmos_lab_work')")
     assert kept["every_kind"]["names"] == ["Ada"]
 
 
-def test_the_site_in_firefox_on_a_slow_network_that_then_goes(playwright, site_folder):
-    program = shutil.which("firefox-esr") or shutil.which("firefox")
-    with (
-        WebHost(site_folder) as host,
-        playwright.firefox.launch(channel="moz-firefox", executable_path=program) as firefox,
-    ):
+def test_jupyterlite_in_firefox_after_a_download_is_cut(firefox, npm, tmp_path, monkeypatch):
+    build_lab(tmp_path / "lab", LESSONS)
+    with WebHost(tmp_path) as host:
+        lite = Lab(host, firefox.new_context(viewport=CHROMEBOOK))
+        cut_and_try_again(lite, monkeypatch, LESSON)
+        sign_in(lite, ["Ada"], "Oslo")
+        question = lite.widget("Question 1")
+        question.get_by_role("radio").last.check()
+        button(question, "Lock in").click()
+        expect(question).to_contain_text("Locked in")
+        expect(question).to_contain_text("Kept in this notebook")
+
+
+def test_the_site_in_firefox_on_a_slow_network_that_then_goes(firefox, site_folder):
+    with WebHost(site_folder) as host:
         host.bytes_a_second, host.cuts = 2_500_000, "numpy.pack"
         site = SitePage(host, firefox.new_context(viewport=INSIDE_THE_BROWSER))
         site.open("own.html")

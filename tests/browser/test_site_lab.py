@@ -51,6 +51,21 @@ def start(lite):
     lite.page.wait_for_function(f"{last}.execution_count", polling=250, timeout=STARTING_MS)
     lite.wait_until_idle()
     assert lite.failures() == []
+    expect(failed_download(lite)).to_have_count(0)
+
+
+def failed_download(lite):
+    return lite.page.get_by_role("alert").filter(has_text="did not download. Check the network")
+
+
+def cut_and_try_again(lite, monkeypatch, name):
+    monkeypatch.setattr(lite.server, "cuts", "numpy.zip")
+    open_notebook(lite, name)
+    expect(failed_download(lite)).to_be_visible(timeout=STARTING_MS)
+    lite.server.cuts = ""
+    with lite.page.expect_navigation():
+        button(failed_download(lite), "Try again").click()
+    start(lite)
 
 
 def output_of(lite, code):
@@ -100,6 +115,26 @@ def test_a_lesson_runs_and_its_work_outlasts_a_reload(lite):
     expect(question).to_contain_text("Locked in")
     expect(question.get_by_role("radio").last).to_be_checked()
     assert b"Ada" in downloaded(lite, button(question, "Download my work"))[1]
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        *("config-utils.js", "jupyter-lite.json", "bundle.js", "plugin.js", "moon_phases.ipynb"),
+        *("comlink.worker.*.js", "load-pyodide.js", "pyodide.asm.wasm"),
+    ],
+)
+def test_a_download_that_is_cut_says_so(lite, monkeypatch, file):
+    lite.allow(".")  # JupyterLite has many ways to fail
+    monkeypatch.setattr(lite.server, "cuts", next(lite.server.folder.rglob(file)).name)
+    open_notebook(lite, "play/moon_phases.ipynb")
+    expect(failed_download(lite)).to_be_visible(timeout=STARTING_MS)
+
+
+def test_after_a_library_is_cut_trying_again_works(lite, monkeypatch):
+    lite.allow("numpy.zip", "Python did not download")
+    cut_and_try_again(lite, monkeypatch, "play/moon_phases.ipynb")
+    expect(lite.widget("Moon Phases")).to_be_visible()
 
 
 def test_those_who_write_code_have_the_solver_every_year_and_completion(lite):

@@ -16,7 +16,10 @@
     async get() {
       const [rendermime] = Object.values(shared["@jupyterlab/rendermime"]);
       const [{ plugin }, load] = await Promise.all([
-        import(new URL("plugin.js", script.src).href),
+        import(new URL("plugin.js", script.src).href).catch((error) => {
+          reportError(error); // JupyterLab only logs it, and the site's lab/ must tell the student
+          throw error;
+        }),
         rendermime.get(),
       ]);
       return () => ({ __esModule: true, default: plugin(load().RenderMimeRegistry) });
