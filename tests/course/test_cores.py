@@ -16,7 +16,7 @@ EXTRAS = {
     "06_dark_and_bright_time": {2: "your-hours"},
     "07_four_targets": {2: "path"},
     "08_faint_things": {2: "bright-red"},
-    "09_mapping_the_cosmos": {2: "legacy luck own-strategy"},
+    "09_mapping_the_cosmos": {2: "legacy same-cards luck evidence"},
     "10_who_gets_the_telescope": {2: "invent names public"},
 }
 

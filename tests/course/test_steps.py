@@ -70,6 +70,15 @@ def test_the_core_needs_no_extra(name):
 
 
 @every_lesson
+def test_the_core_has_students_write(name):
+    """In a written question, or in the committee's proposal and its reason."""
+    core, cells = [it for it in steps_in(name) if not it.is_extra], code_cells(notebook_of(name))
+    kinds = {item.key.kind for step in core for item in asked(name, step)}
+    tools = [cells[step.tool].source for step in core if step.has_own_tool]
+    assert "written" in kinds or any("cl.Committee(" in tool for tool in tools)
+
+
+@every_lesson
 def test_a_tool_comes_early(name):
     core = [step for step in steps_in(name) if not step.is_extra]
     first = next(number for number, step in enumerate(core) if step.has_own_tool)
