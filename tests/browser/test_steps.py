@@ -100,7 +100,11 @@ def test_before_python_a_step_is_read_aloud_and_its_terms_explained(site):
 
 
 def test_what_gives_a_prediction_away_waits_for_it(site):
-    site.open("05_moon_phases.html")
+    stand_in = site.page.locator(".predict-first h2").filter(visible=True)
+    site.server.held.clear()
+    site.open("05_moon_phases.html#step-3")
+    expect(stand_in).to_have_text("Not ready yet")
+    site.server.held.set()
     site.wait_for_python()
     sign_in(site, ["Ada"], "Oslo")
     telling = site.page.locator(".step", has_text="the Sun lights one half of it")
@@ -112,6 +116,35 @@ def test_what_gives_a_prediction_away_waits_for_it(site):
     button(site.page, "Lock in my prediction").click()
     site.page.go_back()
     expect(telling).to_be_visible()
+
+    site.page.reload()
+    site.wait_for_python()
+    expect(stand_in).to_have_text("Is this your work?")
+    button(site.alerts, "That is not mine").click()
+    expect(stand_in).to_have_text("Predict first")
+
+
+def test_feedback_that_overfills_a_step_leaves_the_card_whole_and_a_way_to_the_words(site):
+    site.open("05_moon_phases.html")
+    site.wait_for_python()
+    sign_in(site, ["Ada"], "Oslo")
+    predict(site.widget("Question 1").locator("form"))
+    card, to_top = site.widget("Question 3"), button(site.page, "Read from the top")
+    expect(to_top).to_be_hidden()
+    button(card, "Check").click()
+    expect(card).to_contain_text("Not yet")
+    for part in (card, site.next, site.page.get_by_role("link", name="Back"), to_top):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    to_top.click()
+    expect(site.page.locator(".step:not([hidden]) h2")).to_be_in_viewport(ratio=1)
+    expect(to_top).to_be_hidden()
+
+    site.page.set_viewport_size({"width": 360, "height": 640})
+    card.get_by_role("button", name="up").last.click()
+    button(card, "Check again").click()
+    check, turn = button(card, "Check again"), site.page.locator(".turn")
+    expect(check).to_be_in_viewport(ratio=1)
+    assert check.bounding_box()["y"] + check.bounding_box()["height"] <= turn.bounding_box()["y"]
 
 
 @pytest.mark.full

@@ -22,6 +22,7 @@ export function showAlert(topic, text, choices = []) {
   shown.delete(topic);
   if (!text) return;
   const alert = { element: made("p", {}), words, choices };
+  alert.element.dataset.topic = topic;
   const buttons = choices.map(({ label }, at) =>
     made("button", { textContent: label, onclick: () => alert.choices[at].act() }),
   );

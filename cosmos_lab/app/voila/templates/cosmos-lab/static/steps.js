@@ -2,6 +2,8 @@
 
 import { all, one, say } from "./elements.js";
 
+const UNNOTICED_PX = 4;
+
 const steps = all(".step");
 const dots = all(".dots a");
 
@@ -60,7 +62,11 @@ function draw() {
   for (const each of steps) each.hidden = each !== step || !isOpen;
   for (const each of all(".beside")) each.hidden = each.id !== beside;
   one(".predict-first").hidden = isOpen;
-  if (!isOpen) one(".predict-first a").setAttribute("href", addressOf(asking));
+  if (!isOpen) {
+    one(".predict-first a").setAttribute("href", addressOf(asking));
+    one(".predict-first").classList.toggle("is-loading", !cardStates(steps[asking]).length);
+  }
+  offerTop();
 
   dots.forEach((dot, at) => {
     dot.ariaCurrent = at === index ? "step" : null;
@@ -71,6 +77,11 @@ function draw() {
   link(one(".turn .back"), index - 1);
   link(one(".turn .next"), index + 1);
   one(".turn .next").classList.toggle("primary", isOpen && isDone(step));
+}
+
+/** Feedback can make a card so tall that showing it whole scrolls the step's words away. */
+function offerTop() {
+  one(".to-top").hidden = shownStep().scrollTop < UNNOTICED_PX;
 }
 
 /** @type {(anchor: HTMLElement, index: number) => void} */
@@ -86,6 +97,11 @@ export function showSteps() {
     scrollTo(0, 0);
     shownStep().focus({ preventScroll: true });
   });
+  for (const step of steps) step.addEventListener("scroll", offerTop);
+  one(".to-top").onclick = () => {
+    shownStep().scrollTo(0, 0);
+    shownStep().focus();
+  };
   const watched = { subtree: true, attributeFilter: ["data-card-state"] };
   new MutationObserver(draw).observe(one("main"), watched);
   draw();
