@@ -55,7 +55,10 @@ def without_source() -> list[Path]:
 
 def _pictures(lesson: str) -> Iterator[tuple[Path, bytes]]:
     for path in (COURSE / lesson / "pictures").glob("[!.]*"):
-        yield PICTURES / f"{lesson[:2]}-{path.name}", path.read_bytes()
+        content = path.read_bytes()
+        if path.suffix == ".svg":  # JupyterLite drops or garbles one that is not ASCII
+            content = content.decode().encode("ascii", "xmlcharrefreplace")
+        yield PICTURES / f"{lesson[:2]}-{path.name}", content
 
 
 def _linked_notebook(lesson: str, following: str | None) -> tuple[Path, bytes]:

@@ -9,7 +9,7 @@ import pytest
 
 import cosmos_lab as cl
 from cosmos_lab.bundled import LESSONS
-from cosmos_lab.classroom.lessons.lesson_file import course
+from cosmos_lab.classroom.lessons.lesson_file import COURSE, course
 from cosmos_lab.widgets.classroom.lesson.question import QuestionCard
 from tests.course.reading import cells_of, spec_of, words_of
 from tests.course.student import right_answer
@@ -154,3 +154,10 @@ def test_go_further_runs(name, close_widgets):
     for source in sources:
         assert len([line for line in source.splitlines() if line.strip()]) <= 6
         exec(source, space)
+
+
+@every_lesson
+def test_a_drawing_is_published_unchanged_in_ascii_which_jupyterlite_needs(name):
+    for source in (COURSE / name).glob("pictures/*.svg"):
+        published = (LESSONS / "pictures" / f"{name[:2]}-{source.name}").read_text("ascii")
+        assert ElementTree.canonicalize(published) == ElementTree.canonicalize(from_file=source)
