@@ -8,6 +8,7 @@ from typing import NamedTuple
 from nbformat import NotebookNode
 
 from cosmos_lab.app.cell_roles import CellRole, role_of
+from cosmos_lab.classroom.lessons.spec import POST_TEST
 
 LEFT_OUT = {"notebook-only", "go-further"}
 
@@ -44,8 +45,10 @@ class Step:
     tool: int | None = None  # its code cell's number. Several steps may share one.
     has_own_tool: bool = False
     is_extra: bool = False
-    needs: list[str] = field(default_factory=list)  # the predictions that it gives away
-    waits_for: list[int] = field(default_factory=list)  # the steps that ask for them, from 0
+    needs: list[str] = field(
+        default_factory=list
+    )  # the predictions that it reveals, or opens after
+    waits_for: list[int] = field(default_factory=list)  # earlier predictions' steps, from 0
 
     @property
     def roles(self) -> list[str]:
@@ -109,13 +112,25 @@ def _ends(step: Step, part: Prose | Code) -> bool:
 
 
 def _hold_for_predictions(steps: list[Step]) -> None:
-    """From a prediction to the last step that needs it, the steps wait until it is locked."""
+    """The rest of a lesson builds on a prediction's answer, so it waits until that is locked.
+
+    An extra prediction holds the core only as far as the last step that needs it.
+    """
+    end = max((at for at, step in enumerate(steps) if "hand_in" in step.roles), default=len(steps))
     for name in dict.fromkeys(name for step in steps for name in step.needs):
         needing = [number for number, step in enumerate(steps) if name in step.needs]
-        if (asking := _step_that_asks(name, steps[: needing[0]])) is not None:
-            for later in steps[asking + 1 : needing[-1] + 1]:
-                if "hand_in" not in later.roles:
-                    later.waits_for = sorted({*later.waits_for, asking})
+        if (asking := _step_that_asks(name, steps[: needing[0]])) is None:
+            continue
+        for number, later in enumerate(steps[asking + 1 :], asking + 1):
+            builds_on_it = number < end and (later.is_extra or not steps[asking].is_extra)
+            if (number <= needing[-1] or builds_on_it) and not _never_waits(later):
+                later.waits_for = sorted({*later.waits_for, asking})
+
+
+def _never_waits(step: Step) -> bool:
+    """The bell can ring at any step, and a post-test may be kept for another day."""
+    cards = [part.shows for part in step.parts if isinstance(part, Code)]
+    return any(card.role == "hand_in" or POST_TEST in card.asks for card in cards)
 
 
 def _step_that_asks(name: str, steps: list[Step]) -> int | None:

@@ -74,12 +74,29 @@ def test_a_tool_stays_until_the_next_heading_unless_it_is_asked_back():
     assert [step.tool for step in steps_of(notebook(*cells, tool, tool))] == [0, 0, None, 0, 3, 4]
 
 
-def test_steps_wait_from_a_prediction_to_the_last_that_needs_it_but_the_hand_in_never_does():
+def waits(*cells):
+    return [step.waits_for for step in steps_of(notebook("# T", START, *cells))]
+
+
+def test_the_rest_of_a_lesson_waits_for_a_prediction_but_not_the_post_test_or_hand_in():
     cells = [
-        *("# T", START, "lesson.ask('guess')", "## Told", "## Hand in", "lesson.hand_in()"),
+        *("lesson.ask('guess')", "## Shown", "lesson.reveal('guess')", "## Built on"),
+        *("## Test", "lesson.ask('post-test')", "## Hand in", "lesson.hand_in()", "## A game"),
+    ]
+    assert waits(*cells) == [[], [], [1], [1], [], [], []]
+
+
+def test_after_the_hand_in_steps_wait_as_far_as_the_last_that_needs_the_prediction():
+    cells = [
+        *("lesson.ask('guess')", "## Told", "## Hand in", "lesson.hand_in()"),
         *("## Shown", "lesson.reveal(prediction='guess')", "## Free"),
     ]
-    assert [step.waits_for for step in steps_of(notebook(*cells))] == [[], [], [1], [], [1], []]
+    assert waits(*cells) == [[], [], [1], [], [1], []]
+
+
+def test_an_extra_prediction_does_not_hold_the_core():
+    cells = [("## Aside", "extra"), "lesson.ask('guess')", "lesson.reveal('guess')", "## Core"]
+    assert waits(*cells, ("## More", "extra")) == [[], [], [1], [], [1]]
 
 
 def test_an_extra_heading_takes_its_whole_section():

@@ -70,6 +70,18 @@ def test_the_core_needs_no_extra(name):
 
 
 @every_lesson
+def test_a_question_waits_for_every_earlier_prediction(name):
+    """Since it may state the answer, as "A friend says…" does in lessons 2 and 5."""
+    predicting = []
+    for number, step in enumerate(steps_in(name)):
+        items = [item for item in asked(name, step) if not item.test]
+        if items:
+            assert step.waits_for == predicting, items[0].id
+        if any(item.mode == "prediction" for item in items):
+            predicting.append(number)
+
+
+@every_lesson
 def test_the_core_has_students_write(name):
     """In a written question, or in the committee's proposal and its reason."""
     core, cells = [it for it in steps_in(name) if not it.is_extra], code_cells(notebook_of(name))
