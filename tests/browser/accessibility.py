@@ -13,7 +13,9 @@ def violations(widget):
     return widget.evaluate(
         """async (root, values) => {
             const resultTypes = ["violations", "incomplete"];
-            const found = await axe.run(root, {runOnly: {type: "tag", values}, resultTypes});
+            // Preloading would fetch each stylesheet's imports from the wrong folder.
+            const options = {runOnly: {type: "tag", values}, resultTypes, preload: false};
+            const found = await axe.run(root, options);
             const isUnseen = (node) => node.any[0]?.data?.messageKey === "equalRatio";
             for (const rule of found.incomplete) rule.nodes = rule.nodes.filter(isUnseen);
             return [...found.violations, ...found.incomplete].flatMap(({ id, nodes }) =>

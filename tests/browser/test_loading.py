@@ -100,6 +100,10 @@ def test_one_press_brings_the_lesson_back_after_the_server_ends_its_kernel(lab, 
 
 def test_one_press_brings_the_apps_lesson_back(app):
     predict(app)
+    second = app.widget(spec_of(MOON).items["when-up"].label)  # which the last steps wait for
+    second.get_by_role("radio").first.check()
+    button(second, "Lock in").click()
+    expect(second).to_contain_text("Locked in")
     app.allow(NO_SUCH_KERNEL, r"404 \(Not Found\) at .*/voila/api/shutdown/")
     app.end_kernel()
     label = spec_of("05_moon_phases").items["tell-a-friend"].label
