@@ -13,8 +13,9 @@ def violations(widget):
     return widget.evaluate(
         """async (root, values) => {
             const resultTypes = ["violations", "incomplete"];
-            // Preloading would fetch each stylesheet's imports from the wrong folder.
-            const options = {runOnly: {type: "tag", values}, resultTypes, preload: false};
+            // It would look for a stylesheet's imports in the wrong folder.
+            const preload = {assets: ["media"]};
+            const options = {runOnly: {type: "tag", values}, resultTypes, preload};
             const found = await axe.run(root, options);
             const isUnseen = (node) => node.any[0]?.data?.messageKey === "equalRatio";
             for (const rule of found.incomplete) rule.nodes = rule.nodes.filter(isUnseen);

@@ -124,8 +124,14 @@ def test_a_lesson_that_was_opened_once_works_with_the_network_off(site):
     expect(tool).to_contain_text("July 1969")
     expect(tool).to_contain_text("Waxing crescent")
 
-    site.server.sent.clear()
+    site.allow("status of 503")
+    site.server.is_reachable = False
     site.open("06_dark_and_bright_time.html")
+    expect(site.page.get_by_role("heading")).to_have_text("This page needs the network")
+    site.server.is_reachable = True
+    site.server.sent.clear()
+    site.follow("Try again")
+    expect(site.page.locator(".lesson-bar")).to_be_visible()
     site.wait_for_python()
     assert [name for name, _ in site.server.sent if name.startswith("files/")] == []
 

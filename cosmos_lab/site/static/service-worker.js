@@ -47,6 +47,20 @@ async function isCurrentPage(url, page) {
   return !folderOf(url) && named.length > 0 && named.every(([, folder]) => CURRENT.has(folder));
 }
 
+/** In place of a page that has never been opened here. It can fetch nothing, not even styles. */
+function needsNetwork() {
+  const page = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
+    <title>No network · Cosmos Lab</title>
+    <body style="margin: 25vh 20px; background: #0b1233; color: #f2f5ff; font: 18px system-ui; text-align: center">
+    <h1>This page needs the network</h1>
+    <p>This computer has not opened it before. Lessons that it has opened still work.</p>
+    <p><a href="javascript:location.reload()" style="color: #ffd166">Try again</a> · <a href="${ROOT}" style="color: #ffd166">All the lessons</a></p>`;
+  return new Response(page, {
+    status: 503,
+    headers: { "Content-Type": "text/html; charset=utf-8" },
+  });
+}
+
 /** @param {any} event */
 async function answer(event) {
   const url = plain(event.request.url);
@@ -56,7 +70,7 @@ async function answer(event) {
     if (folderOf(url)) event.waitUntil(keep(url, response.clone()));
     return response;
   });
-  if (!kept) return fresh;
+  if (!kept) return event.request.mode === "navigate" ? fresh.catch(needsNetwork) : fresh;
   const isRefused = (/** @type {Response} */ { status }) => status === 403 || status >= 500;
   const late = new Promise((done) => setTimeout(done, PATIENCE_MS, kept));
   return Promise.race([fresh.then((it) => (isRefused(it) ? kept : it)).catch(() => kept), late]);
