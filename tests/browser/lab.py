@@ -27,7 +27,7 @@ QUIET_FLAGS = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 CHROMEBOOK = {"width": 1366, "height": 768}
-FITS = 545  # pixels: a widget no taller than this shows whole on a Chromebook
+FITS = 530  # pixels: anything shorter shows whole in JupyterLab, in a window of 1366 by 650
 DRAWN = "section.cosmos > .stage > *"
 NOTEBOOK = "window.jupyterapp.shell.currentWidget"
 NOTEBOOK_STATE = """() => {
@@ -182,6 +182,10 @@ class Lab:
             self.command("docmanager:open", path=path.removeprefix("lab/tree/"))
         else:
             self.page.goto(f"{self.server.url}/{path}?reset&token={self.server.token}")
+        self.wait_until_idle()
+
+    def reload(self):
+        self.page.reload()
         self.wait_until_idle()
 
     def tidy(self):

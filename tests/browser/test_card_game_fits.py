@@ -74,3 +74,4 @@ def test_the_result_and_the_review_of_a_full_year_fit(lab):
     button(game, "Review the game").click()
     expect(game.locator(".headline")).to_be_visible()
     check_fit(game)
+    assert game.locator(".mistakes").evaluate("list => list.scrollHeight <= list.clientHeight")

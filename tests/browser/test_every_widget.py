@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import violations_in_jupyterlab, violations_in_the_app
 from tests.browser.controls import button, sticks_out
-from tests.browser.lab import NOTEBOOK
+from tests.browser.lab import FITS, NOTEBOOK
+from tests.browser.site import INSIDE_THE_BROWSER
 from tests.browser.test_gradebook import upload
 from tests.browser.test_keeping import CELLS
 from tests.marks import cases
@@ -89,6 +90,20 @@ def test_it_is_as_legible_in_the_apps_own_page(app, label, tmp_path):
             seen.update(classes)
             found.update(violations_in_the_app(widget))
     assert sorted(found) == []
+
+
+@pytest.mark.full
+@pytest.mark.own_tab
+def test_each_tool_shows_whole_in_jupyterlab_on_a_chromebook(lab):
+    lab.page.set_viewport_size(INSIDE_THE_BROWSER)
+    tools = {label: cell for label, cell in WIDGETS.items() if cell.startswith("cl.")}
+    lab.run("import cosmos_lab as cl", *tools.values())
+    room = lab.page.locator(".jp-WindowedPanel-outer").bounding_box()["height"]
+    assert room >= FITS - 1
+    for _ in ("with the list of files", "without it"):
+        heights = {label: lab.widget(label).bounding_box()["height"] for label in tools}
+        assert {label: height for label, height in heights.items() if height > room} == {}
+        lab.command("application:toggle-left-area")
 
 
 def test_no_style_reaches_into_a_widget_or_out_of_it(app):
