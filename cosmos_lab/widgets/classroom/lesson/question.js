@@ -73,18 +73,19 @@ export async function render({ model, el, signal }) {
         "div.row.wrap.actions",
         {},
         needsButton && h("button.primary", {}, buttonWords(card)),
-        canFinish &&
-          h(
-            "button",
-            { type: "button", key: "finish", onclick: () => finish(card) },
-            "Lock it in and compare",
-          ),
         h(
           "span.soft.grow",
           {},
           !isClosed && isNew && kind.instruction,
           canFinish && "See what a good answer says. After that, you cannot change yours.",
         ),
+        // Last, so that a second press meant for Save cannot lock the answer.
+        canFinish &&
+          h(
+            "button.finish",
+            { type: "button", key: "finish", onclick: () => finish(card) },
+            "Lock it in and compare",
+          ),
       ),
     );
   }
