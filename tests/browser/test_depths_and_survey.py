@@ -94,6 +94,13 @@ def test_the_light_stays_in_the_fibre_and_every_stop_fits(lab):
 
 
 @pytest.mark.full
+def test_the_hills_reach_both_sides_of_the_widest_view(app):
+    path = show(app, "SurveyPath()", "Survey Path")
+    view, hills = (path.locator(part).bounding_box() for part in (".view", ".far-hills"))
+    assert hills["x"] <= view["x"] < view["x"] + view["width"] <= hills["x"] + hills["width"]
+
+
+@pytest.mark.full
 @pytest.mark.own_tab
 def test_on_a_phone_how_do_we_know_opens_on_the_screen(lab):
     tool = show(lab, "StarDepths()", "Star Depths")

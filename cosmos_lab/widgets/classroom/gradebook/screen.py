@@ -57,7 +57,7 @@ def gradebook_screen(book: GradebookModel, page: str, number: int, upload_note: 
         "html": "" if is_marking else report.section_html(book, page),
         "to_check": len(book.problems) + noted,
         "written_questions": [
-            {"title": f"{each.spec.title}, {each.label.lower()}", "to_mark": each.to_mark}
+            {"title": f"{each.label} · {each.spec.title}", "to_mark": each.to_mark}
             for each in every
         ],
         "marking": _marking(every[number], number) if is_marking and every else None,

@@ -1,5 +1,6 @@
 // Work that was left on this computer, offered by name.
 
+/** @import { Tag } from "../../core/dom.js" */
 /** @import { Work } from "./page.js" */
 
 import { h } from "../../core/dom.js";
@@ -34,13 +35,13 @@ export function offerList(found, { local, change, take, remove }) {
   if (!found.length) return null;
   const shown = local.showsAll ? found : found.slice(0, SHOWN);
   const rows = shown.map((work) => {
-    /** @type {(label: string, onclick: () => void) => import("../../core/dom.js").Tag} */
-    const button = (label, onclick) =>
-      h("button", { onclick, "aria-label": `${label}: ${whose(work)}` }, label);
+    /** @type {(label: string, onclick: () => void, tag?: string) => Tag} */
+    const button = (label, onclick, tag = "button") =>
+      h(tag, { onclick, "aria-label": `${label}: ${whose(work)}` }, label);
     const buttons =
       local.deleting === work.id
         ? [
-            button("Delete for good", () => remove(work)),
+            button("Delete for good", () => remove(work), "button.loss-proceed"),
             button("Keep", () => change({ deleting: null })),
           ]
         : [

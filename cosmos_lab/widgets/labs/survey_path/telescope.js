@@ -28,19 +28,23 @@ const pine = (x, y, size) =>
     path("pine", "M0-60l10 20h-5l11 19h-7l13 21H3v30h-6V0h-19l13-21h-7l11-19h-5z"),
   );
 
+/** It runs past both sides of the picture, to fill a view that is wider. */
 const LANDSCAPE = h(
   "g",
   {},
   starfield(170, 320),
-  path("far-hills", "M0 338l38-12 30 7 44-17 50 15 60-8 70 12 90-15 110 9 148-12V430H0z"),
-  path("sands", "M0 362q70-9 150-2t130 2q-120 14-280 11z"),
-  path("hill", "M40 430q130-22 240-46t170-26H640V430z"),
+  path(
+    "far-hills",
+    "M-110 328l52 14 58-4 38-12 30 7 44-17 50 15 60-8 70 12 90-15 110 9 148-12 110 14V430H-110z",
+  ),
+  path("sands", "M-110 366q180-13 260-6t130 2q-120 14-390 11z"),
+  path("hill", "M40 430q130-22 240-46t170-26H750V430z"),
   path("steel", "M165 358v60M315 358v24M165 360l50 46M315 360l-50 32"),
   rect("pier", 214, 356, 52, 74),
-  rect("deck", 135, 348, 520, 10),
+  rect("deck", 135, 348, 615, 10),
   path("rail", "M138 348v-18h30v18M153 330v18M138 339h30"),
-  upTo(9).map((n) => pine(8 + 21 * n, 436 - 6 * scatter(n), 0.5 + 0.5 * scatter(n + 20))),
-  upTo(14).map((n) => pine(310 + 25 * n, 434 - 9 * scatter(n), 0.6 + 0.4 * scatter(n + 40))),
+  upTo(14).map((n) => pine(-97 + 21 * n, 436 - 6 * scatter(n), 0.5 + 0.5 * scatter(n + 20))),
+  upTo(18).map((n) => pine(310 + 25 * n, 434 - 9 * scatter(n), 0.6 + 0.4 * scatter(n + 40))),
   path("mount", "M200 348l26-82h28l26 82z"),
 );
 
