@@ -79,6 +79,10 @@ class AppPage(Lab):
         self.expect_drawn()
         return address
 
+    def reload(self):
+        self.page.reload()
+        self.expect_drawn()
+
     def end_kernel(self):
         """As the server does, to a page that has been left alone."""
         (cookie,) = (each for each in self.page.context.cookies() if each["name"] == "_xsrf")

@@ -15,6 +15,7 @@ from tests.browser.controls import (
     sticks_out,
 )
 from tests.browser.test_gradebook import CELL, mark_all, upload
+from tests.browser.test_keeping import CELLS
 from tests.survey.play import played_out
 from tests.widgets.games.conquest_saves import save_at
 
@@ -62,13 +63,13 @@ def played_out_by_a_bot(seed):
     return game
 
 
-def test_con_quests_result_outlasts_the_press_that_ended_the_game(lab):
+def end_con_quest_and_press_again(lab, game):
     games = (played_out_by_a_bot(seed) for seed in range(50))
     last_move = next(each for each in games if each.moves[-1] == conquest.Proceed())
     last_move.undo()
-    game = sit_down(lab)
     open_save(lab, game, last_move.to_json().encode())
     expect(button(game, "New game")).to_be_visible()
+    game.evaluate("root => root.scrollIntoView({block: 'center'})")  # so Save scrolls nothing
     spot = middle(game.locator(".actions .primary"))
     lab.page.mouse.click(*spot)
     expect(game.locator(".banner")).to_be_focused()
@@ -79,6 +80,10 @@ def test_con_quests_result_outlasts_the_press_that_ended_the_game(lab):
     check_it_asks(game, button(game, "Play again"), "Keep this game")
     assert saved_text(lab, game) == result
 
+
+def test_con_quests_result_outlasts_the_press_that_ended_the_game(lab):
+    game = sit_down(lab)
+    end_con_quest_and_press_again(lab, game)
     go_ahead(game, button(game, "Play again"), "Start a new game")
     expect(game.locator(".prompt")).to_contain_text("roll for first place")
     button(game, "New game").click()
@@ -222,6 +227,18 @@ def test_the_committee(lab):
     button(tool, "Help").click()
     go_ahead(tool, button(tool, "Start again"), "Wipe them")
     expect(button(tool, "Leading the class?")).to_be_visible()
+
+
+@pytest.mark.full
+def test_locking_a_written_answer_is_not_where_it_was_saved(app):
+    app.run(CELLS[0], "lesson.ask('why')")
+    card = app.widget("Question 8")
+    for width in ("", "420px", "284px"):
+        card.evaluate("(root, width) => root.style.width = width", width)
+        card.get_by_label("Your answer").fill(f"Sunlight {width}")
+        box = button(card, "Save").bounding_box()
+        button(card, "Save").click()
+        assert not overlap(button(card, "Lock it in").bounding_box(), box)
 
 
 @pytest.mark.full

@@ -67,10 +67,8 @@ def test_refusals_say_why_and_names_stay_text(lab):
     assert saved_game(lab, game).moves == ()
 
 
-@pytest.mark.full
-def test_a_double_click_acts_once_and_undo_takes_it_back(lab):
-    game = set_up(lab, "observatory-dog")
-    button(game, "Deal the cards").click()
+def double_click_through_a_month_and_undo(lab, game):
+    button(game, "Deal the cards").dblclick(delay=150)
     tile = game.locator(".tile").first
     tile.dblclick(delay=150)
     expect(tile).to_have_attribute("aria-pressed", "true")
@@ -79,6 +77,11 @@ def test_a_double_click_acts_once_and_undo_takes_it_back(lab):
     button(game, "Undo").click()
     expect(tile).to_have_attribute("aria-pressed", "true")
     assert saved_game(lab, game).moves == (survey.Assign(0, "white-dwarfs"),)
+
+
+@pytest.mark.full
+def test_a_double_click_acts_once_and_undo_takes_it_back(lab):
+    double_click_through_a_month_and_undo(lab, set_up(lab, "observatory-dog"))
 
 
 def test_a_game_outlives_a_reload_and_a_restart_and_goes_into_a_file(lab):

@@ -97,10 +97,7 @@ def test_two_tabs_add_to_one_piece_of_work(app):
     assert holds(app) == (["Ada"], ["cause", "exposure"])
 
 
-@pytest.mark.parametrize("way", ["app", pytest.param("lab", marks=pytest.mark.full)])
-def test_the_next_student_who_presses_change_gets_none_of_the_first_ones_work(request, way):
-    app = request.getfixturevalue(way)
-    app.run(*QUESTIONS)
+def change_from_ada_to_bo(app):
     sign_in(app, ["Ada"], "Oslo")
     answer_cause(app)
     why(app).fill("Ada’s words")
@@ -115,16 +112,27 @@ def test_the_next_student_who_presses_change_gets_none_of_the_first_ones_work(re
     answer_exposure(app)
     assert holds(app) == (["Bo"], ["exposure"])
 
-    if way == "lab":  # the notebook has a copy too
-        app.page.evaluate("localStorage.clear()")
-        app.restart_kernel()
-        app.run_all()
-    button(app.widget("Start the lesson"), "Change").click()
+
+def change_back_to_ada(app):
+    start = app.widget("Start the lesson")
+    button(start, "Change").click()
     button(start, "This is mine: Ada").click()
     expect(why(app)).to_have_value("Ada’s words")
     assert holds(app) == (["Ada"], ["cause"])
     button(app.widget("Start the lesson"), "Change").click()
     expect(start.locator(".offers li")).to_contain_text(["Bo 1 answered"])
+
+
+@pytest.mark.parametrize("way", ["app", pytest.param("lab", marks=pytest.mark.full)])
+def test_the_next_student_who_presses_change_gets_none_of_the_first_ones_work(request, way):
+    tab = request.getfixturevalue(way)
+    tab.run(*QUESTIONS)
+    change_from_ada_to_bo(tab)
+    if way == "lab":  # the notebook has a copy too
+        tab.page.evaluate("localStorage.clear()")
+        tab.restart_kernel()
+        tab.run_all()
+    change_back_to_ada(tab)
 
 
 @pytest.mark.full
