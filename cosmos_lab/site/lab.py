@@ -16,7 +16,7 @@ from cosmos_lab.site.lab_python import KERNEL, full_packages, write_python
 _PACKAGE = Path(cosmos_lab.__file__).parent
 _FRONT_ENDS = ("anywidget", "jupyterlab-widgets", KERNEL)
 _KERNEL_PLUGIN = "@jupyterlite/pyodide-kernel-extension:kernel"
-_IN_THE_PAGE = ("failed-downloads.js", "own-service-workers.js")  # of lab_static/
+_IN_THE_PAGE = ("advice.js", "own-service-workers.js")  # of lab_static/
 
 
 def build_lab(destination: Path, lessons: Path, full_pyodide: Path | None = None) -> None:

@@ -131,6 +131,20 @@ def test_a_download_that_is_cut_says_so(lite, monkeypatch, file):
     expect(failed_download(lite)).to_be_visible(timeout=STARTING_MS)
 
 
+@pytest.mark.parametrize(
+    ("lack", "advice"),
+    [
+        ("delete Array.prototype.with", "This browser is too old"),
+        ("Object.defineProperty(window, 'localStorage', {get() { throw Error() }})", "storage"),
+    ],
+)
+def test_a_browser_that_cannot_run_it_is_told_so(lite, lack, advice):
+    lite.allow(".")
+    lite.page.add_init_script(lack)
+    open_notebook(lite, "play/moon_phases.ipynb")
+    expect(lite.page.get_by_role("alert").filter(has_text=advice)).to_be_visible()
+
+
 def test_after_a_library_is_cut_trying_again_works(lite, monkeypatch):
     lite.allow("numpy.zip", "Python did not download")
     cut_and_try_again(lite, monkeypatch, "play/moon_phases.ipynb")

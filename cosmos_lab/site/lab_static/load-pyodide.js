@@ -32,7 +32,7 @@ export async function loadPyodide(options) {
 
 /**
  * When a download fails, Pyodide waits for ever or carries on without a package. This rejects
- * at once, in words that failed-downloads.js knows.
+ * at once, in words that advice.js knows.
  * @param {() => Promise<any>} load
  */
 function withWholeDownloads(load) {

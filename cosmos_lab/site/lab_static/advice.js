@@ -1,4 +1,5 @@
-// JupyterLite waits for ever, or starts with parts missing, if a download fails. So say what to do.
+// JupyterLite waits for ever, or starts with parts missing, if a download fails, the browser is
+// old or its storage is off. So say what to do.
 // This is in the page itself, since any other script may be the one that did not come.
 
 {
@@ -18,7 +19,7 @@
       style: "font: inherit",
     });
 
-  const advise = () => {
+  const advise = (advice = ADVICE) => {
     if (document.getElementById(ID)) return;
     const alert = Object.assign(document.createElement("p"), {
       id: ID,
@@ -29,9 +30,20 @@
       button("Try again", () => location.reload()),
       button("Close", () => alert.remove()),
     ];
-    alert.append(ADVICE, ...buttons);
+    alert.append(advice, ...buttons);
     (document.body ?? document.documentElement).append(alert);
   };
+
+  addEventListener("DOMContentLoaded", () => {
+    if (!("adoptedStyleSheets" in document && "with" in Array.prototype)) {
+      advise("This browser is too old. Update it, or use a recent Chrome, Edge, Firefox or Safari.");
+    }
+    try {
+      localStorage.getItem("");
+    } catch {
+      advise("Notebooks need this browser’s storage, which is off. Allow it, or use the lessons’ own pages.");
+    }
+  });
 
   /** @param {ErrorEvent} event */
   const noteError = ({ target, error }) =>
