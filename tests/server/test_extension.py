@@ -32,7 +32,8 @@ def jupyter(tmp_path_factory):
         yield server
     log = (scratch / "server.log").read_text()
     assert server.key not in log
-    assert "Extension endpoints without" not in log
+    # Jupyter lists each route that does not say who may use it. Other extensions have some.
+    assert f"registered for {BASE}/class" not in log
 
 
 def test_students_need_no_token_and_get_nothing_of_jupyters(jupyter):
