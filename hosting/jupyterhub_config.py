@@ -11,8 +11,9 @@ IDLE_SECONDS = 1800
 # This computer only. Put the school's HTTPS proxy in front, and pass websockets through it.
 c.JupyterHub.ip = "127.0.0.1"
 
-# Students sign in with their accounts on this computer, and each server runs as its student.
-c.Authenticator.allowed_groups = {"students"}
+# People sign in with their accounts on this computer, and each server runs as its user.
+# The students of a teacher's live class need no account.
+c.Authenticator.allowed_groups = {"students", "teachers"}
 c.JupyterHub.active_server_limit = 40
 
 c.Spawner.cmd = [str(Path(sys.executable).with_name("jupyterhub-singleuser"))]

@@ -1,4 +1,4 @@
-"""Each student's server on the hub reads this, as that student, whenever it starts."""
+"""Each server on the hub reads this, as its student or teacher, whenever it starts."""
 
 from pathlib import Path
 
