@@ -129,7 +129,16 @@ def test_the_teachers_pages_are_readable_and_fit_a_phone(teacher, class_server):
     button(teacher.root, "Period 3").click()
     expect(teacher.root.locator("tbody bdi").first).to_contain_text("<b>Di</b> Long")
     presses = ["Question 1", "Question 5, extra", "Question 9", "1 asking", "Question 2"]
-    presses += ["Send a sky", "Close", "Settings", "Close", "Question 1", "Project", "Show the answer", "Code"]
+    presses += [
+        "Send a sky",
+        "Close",
+        "Settings",
+        "Close",
+        "Question 1",
+        "Project",
+        "Show the answer",
+        "Code",
+    ]
     for name in presses:
         teacher.press(name)
         check()

@@ -1,6 +1,7 @@
 """Tabs, files and students that share one computer, in the pages with no code."""
 
 import json
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -9,7 +10,7 @@ from cosmos_lab.bundled import LESSONS
 from cosmos_lab.classroom.work.hand_ins import works_in
 from tests.browser.app import AppPage
 from tests.browser.controls import button, downloaded, open_file, sign_in, sticks_out
-from tests.browser.lab import CHROMEBOOK
+from tests.browser.lab import CHROMEBOOK, NOTEBOOK, Lab
 from tests.browser.test_keeping import CELLS
 
 RIGHT = "It faces away from the Sun"
@@ -221,3 +222,48 @@ def test_committee_text_typed_after_the_kernel_has_gone_comes_back(app, is_in_le
     expect(committee.get_by_label("Title")).to_have_value("Too late for Python")
     button(committee, "Scores").first.click()
     expect(committee).to_contain_text("Too late for Python")
+
+
+@pytest.mark.own_tab
+def test_two_jupyterlab_tabs_on_one_notebook_are_never_asked_which_file_to_keep(lab):
+    lab.run(*QUESTIONS)
+    sign_in(lab, ["Ada"], "Oslo")
+    lab.saved_notebook()
+    other = Lab(lab.server, lab.page.context)
+    path = lab.page.evaluate(f"{NOTEBOOK}.context.path")
+    other.visit(f"lab/workspaces/other/tree/{path}")
+    expect(other.widget("Start the lesson")).to_contain_text("Welcome, Ada")
+
+    answer_cause(lab)
+    answer_exposure(other)
+
+    lines = [tab.widget("Start the lesson").locator(".storage-status") for tab in (lab, other)]
+    deadline = time.monotonic() + 30
+    while not any("Kept in this browser" in line.inner_text() for line in lines):
+        assert time.monotonic() < deadline, "Both tabs say that the notebook has their work"
+        why(other).press_sequentially(".")
+        other.page.wait_for_timeout(1500)
+    for tab in (lab, other):
+        expect(tab.page.locator(".jp-Dialog")).to_have_count(0)
+        assert holds(tab) == (["Ada"], ["cause", "exposure"])
+    assert other.problems == []
+
+
+def test_after_a_reload_the_bar_offers_whoever_had_the_tab_and_not_the_latest_to_answer(site):
+    site.open("own.html")
+    site.wait_for_python()
+    start = site.widget("Start the lesson")
+    for name in ("Sam", "Bo"):
+        sign_in(site, [name], "Oslo")
+        site.widget("Question 8").get_by_label("Your answer").fill(f"{name}’s words")
+        site.go_to_step(1)
+        button(start, "Someone else’s turn").click()
+        button(start, "Clear it and start afresh").click()
+    expect(start.locator(".offers li", has_text="Sam")).to_contain_text("0 answered, 1 begun")
+    button(start, "This is mine: Sam").click()
+    expect(start).to_contain_text("Welcome, Sam")
+    site.go_to_step(2)
+
+    site.page.reload()
+
+    expect(button(site.alerts, "Carry on as Sam")).to_be_visible(timeout=180_000)

@@ -36,12 +36,16 @@
 
   addEventListener("DOMContentLoaded", () => {
     if (!("adoptedStyleSheets" in document && "with" in Array.prototype)) {
-      advise("This browser is too old. Update it, or use a recent Chrome, Edge, Firefox or Safari.");
+      advise(
+        "This browser is too old. Update it, or use a recent Chrome, Edge, Firefox or Safari.",
+      );
     }
     try {
       localStorage.getItem("");
     } catch {
-      advise("Notebooks need this browser’s storage, which is off. Allow it, or use the lessons’ own pages.");
+      advise(
+        "Notebooks need this browser’s storage, which is off. Allow it, or use the lessons’ own pages.",
+      );
     }
   });
 

@@ -15,6 +15,7 @@ export class Archive {
   #notebook;
   #notebookAside;
   #acrossRestart;
+  #held;
   /** @type {Work[]} of those who used this page before */
   #setAside;
   #isInBrowser = canBackUp();
@@ -36,6 +37,9 @@ export class Archive {
     this.#notebookAside = inNotebook(SET_ASIDE_KEY);
     this.#setAside = [this.#notebookAside?.read() ?? []].flat().filter(isWork);
     this.#acrossRestart = tabStore(`restart/${lesson}`);
+    this.#held = tabStore(`held/${lesson}`);
+    /** @type {string | undefined} the id of the work that this tab had before it was reloaded */
+    this.lastHeld = this.#held.read();
   }
 
   /** @returns {"notebook" | "browser" | null} the most lasting place that has the work */
@@ -54,7 +58,9 @@ export class Archive {
   /** @param {Work} work */
   store(work) {
     if (!this.unopened && (!isBlank(work) || this.#notebook?.read())) this.#notebook?.write(work);
-    if (!isBlank(work)) this.#isInBrowser = backUp(work);
+    if (isBlank(work)) return;
+    this.#isInBrowser = backUp(work);
+    this.#held.write(work.id);
   }
 
   /**

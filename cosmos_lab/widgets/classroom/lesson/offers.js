@@ -5,7 +5,7 @@
 
 import { h } from "../../core/dom.js";
 import { listed, timeText } from "./question-status.js";
-import { isBegun, isBlank, namesOn, shareAName } from "./work.js";
+import { idsOf, isBegun, isBlank, namesOn, shareAName } from "./work.js";
 
 const SHOWN = 3;
 
@@ -21,10 +21,12 @@ const SHOWN = 3;
 const whose = (work) => listed(namesOn(work)) || "No name";
 
 /** @param {Work} work */
-function progress({ answers, activities, changed }) {
+function progress({ answers, activities, drafts, changed }) {
+  const typed = Object.keys(drafts).filter((name) => !/[@:]/.test(name) && !(name in answers));
+  const begun = typed.length ? `, ${typed.length} begun` : "";
   const game = Object.keys(activities).length ? ", and a game or lab" : "";
   const when = changed && ` · ${timeText(changed)}`;
-  return `${Object.keys(answers).length} answered${game}${when}`;
+  return `${Object.keys(answers).length} answered${begun}${game}${when}`;
 }
 
 /**
@@ -68,15 +70,18 @@ const underSameName = (names, found, declined) =>
   );
 
 /**
- * For a student who is past the first step: the latest work after a reload, or work in their name.
+ * For a student who is past the first step: what this tab had before a reload, or else the latest
+ * work, or work in their name.
  * @param {Work} current
  * @param {Work[]} found
+ * @param {string | undefined} lastHeld the id of the work that was in this tab
  * @param {OfferActions} offerActions
  * @returns {import("../../core/hosts/page.js").Offer | null}
  */
-export function offerForBar(current, found, { local, change, take }) {
+export function offerForBar(current, found, lastHeld, { local, change, take }) {
   const isLatest = isBlank(current) && !local.declined.length;
-  const work = isLatest ? found[0] : underSameName(current.names, found, local.declined);
+  const latest = found.find((each) => idsOf(each).includes(lastHeld ?? "")) ?? found[0];
+  const work = isLatest ? latest : underSameName(current.names, found, local.declined);
   if (!work) return null;
   return {
     names: listed(namesOn(work)) || "someone with no name",

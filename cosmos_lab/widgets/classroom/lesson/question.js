@@ -32,8 +32,10 @@ export async function render({ model, el, signal }) {
     if (!(await ask(action, { question: id, ...details }))) return;
     const now = model.get("_screen").cards.find((card) => card.id === id);
     if (now) frame.announce(spoken(now));
-    // Feedback can push the foot of the card out of a step's column.
-    if (workStore.host.page?.hasSteps) frame.root.scrollIntoView({ block: "nearest" });
+    // Feedback can push the foot of the card out of a step's column, even a card taller than that.
+    const foot = frame.root.querySelector(".actions") ?? frame.root;
+    if (!workStore.host.page?.hasSteps) return;
+    for (const part of [frame.root, foot]) part.scrollIntoView({ block: "nearest" });
   }
 
   /** @type {(card: Card, given: Raw) => Promise<void>} */

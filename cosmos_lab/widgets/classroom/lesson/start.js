@@ -226,7 +226,10 @@ export async function render({ model, el, signal }) {
     frame.announce(frame.root.querySelector(".sign-in h3")?.textContent ?? "");
     markCard(frame.root, workStore.work.names.length ? "done" : "to-do");
     workStore.host.page?.showProgress(
-      progressOf(workStore, offerForBar(workStore.work, found, offerActions)),
+      progressOf(
+        workStore,
+        offerForBar(workStore.work, found, workStore.archive.lastHeld, offerActions),
+      ),
     );
     if (workStore.isReady) takeOver(workStore.host.page?.takeEarlyEntry());
   }

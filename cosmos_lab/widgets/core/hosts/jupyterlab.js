@@ -65,11 +65,23 @@ export function jupyterLabHost(manager, statusOf = serverStatus) {
 function saverFor(context, canSave) {
   const save = context.save.bind(context);
   let [queue, timer, isDue, isSaving, hasFailed] = [Promise.resolve(), 0, false, false, false];
-  context.save = (/** @type {unknown[]} */ ...options) => {
-    // The notebook may be closed while a save waits its turn.
-    queue = queue.catch(() => {}).then(() => (context.isDisposed ? undefined : save(...options)));
+  /** @param {() => Promise<any>} job The notebook may be closed while it waits. */
+  function inTurn(job) {
+    queue = queue.catch(() => {}).then(() => (context.isDisposed ? undefined : job()));
     return queue;
-  };
+  }
+  context.save = (/** @type {unknown[]} */ ...options) => inTurn(() => save(...options));
+
+  /** Where another tab has saved this notebook since, the work is left to the browser's copy. */
+  async function saveUnlessOvertaken() {
+    const asked = { content: false, hash: true };
+    const onDisk = await context._manager?.contents.get(context.path, asked).catch(() => null);
+    const own = context.contentsModel?.hash;
+    if (context.isDisposed || (own && onDisk?.hash && own !== onDisk.hash)) throw new Error();
+    await save();
+  }
+  const saveQuietly = () =>
+    navigator.locks?.request("cosmos-lab-saving", saveUnlessOvertaken) ?? saveUnlessOvertaken();
 
   function soon() {
     isDue = true;
@@ -82,9 +94,9 @@ function saverFor(context, canSave) {
     isSaving = true;
     if ((await canSave()) && !context.isDisposed) {
       isDue = false;
-      hasFailed = await context.save().then(
+      hasFailed = await inTurn(saveQuietly).then(
         () => false,
-        () => true, // JupyterLab says why
+        () => true, // if the save itself failed, JupyterLab says why
       );
     }
     isSaving = false;

@@ -6,13 +6,14 @@ import { counted } from "./pieces.js";
 
 /**
  * @param {TableScreen} table
- * @param {boolean} isReviewing
+ * @param {number | null} reviewSeat
  */
-export function describe(table, isReviewing) {
+export function describe(table, reviewSeat) {
   const { guide, hint, review, market, new_goal, trade_log } = table;
   if (guide || hint) return guide?.text ?? `Hint: ${hint?.sentence}`;
-  if (isReviewing && review)
+  if (review?.seat === reviewSeat)
     return `You scored ${review.total}, and your cards allowed ${review.best}.`;
+  if (reviewSeat !== null) return "Reviewing the game. This takes a few seconds.";
   const question = (market ?? new_goal)?.prompt;
   if (question) return `${trade_log?.at(-1)?.text ?? ""} ${nameToMove(table)}, ${question}`;
   if (table.planning) return describeTurn(table, table.planning);

@@ -132,7 +132,7 @@ export function render({ model, el, signal, host }) {
       ),
       openDialog(app, now),
     ]);
-    if (now && !form) frame.announce(describe(now, app.local.reviewSeat !== null));
+    if (now && !form) frame.announce(describe(now, app.local.reviewSeat));
   }
 
   listen(model, "change:_screen", draw, signal);
