@@ -159,7 +159,7 @@ class Teacher(Page):
         self.is_ready = False
         self.students: dict[str, Student] = {}
         self.answers: dict[str, Json] = {}  # by name, as the server last gave them
-        self.waits_ms: list[int] = []
+        self.waits_ms: list[float] = []
 
     async def converse(self) -> None:
         self.answers, self.is_ready = {}, False

@@ -21,6 +21,7 @@ LONGEST_SITE = 500
 MOST_DEVICES = 30  # for one student. The one that joined longest ago makes room.
 
 _ID = re.compile(r"[0-9a-f]{8,32}")
+_STAMPS = ("changed_at", "named_at", "signed_out_at")
 _DAMAGED = "This class is damaged"
 
 
@@ -63,6 +64,8 @@ class Member:
     note: str = ""  # from the teacher, until it has been read
     merged_into: str = ""
     changed_at: Stamp = 0
+    named_at: Stamp = 0
+    signed_out_at: Stamp = 0  # when the private code was changed, and every device forgotten
 
     @property
     def has_gone(self) -> bool:
@@ -86,7 +89,25 @@ class Member:
             part.texts("devices", (), 64)[-MOST_DEVICES:],
             part.text("note", "", LONGEST_NOTE),
             part.text("merged_into", "", 32),
-            int(part.number("changed_at", 0, between=(0, 10**14))),
+            *(int(part.number(name, 0, between=(0, 10**14))) for name in _STAMPS),
+        )
+
+    def merged_with(self, other: "Member") -> "Member":
+        """Of two copies, in either order. Nothing undoes a removal, a merge or a signing out."""
+        both = (self, other)
+        latest = max(both, key=lambda it: (it.has_gone, it.changed_at, repr(it)))
+        named = max(both, key=lambda it: (it.has_gone, it.named_at, it.name))
+        keyed = max(both, key=lambda it: (it.has_gone, it.signed_out_at, it.private_code))
+        current = (it for it in both if it.signed_out_at == keyed.signed_out_at)
+        in_turn = sorted(current, key=lambda it: (it.changed_at, it.devices))
+        devices = dict.fromkeys(device for it in in_turn for device in it.devices)
+        return replace(
+            latest,
+            name=named.name,
+            named_at=named.named_at,
+            private_code=keyed.private_code,
+            signed_out_at=keyed.signed_out_at,
+            devices=() if latest.merged_into else tuple(devices)[-MOST_DEVICES:],
         )
 
 

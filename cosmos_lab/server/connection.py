@@ -11,6 +11,7 @@ from typing import Protocol
 
 from cosmos_lab.classroom.fields import Fields
 from cosmos_lab.errors import CosmosError
+from cosmos_lab.server import limits
 from cosmos_lab.server.room import Room
 from cosmos_lab.server.school import School
 
@@ -32,9 +33,12 @@ class Wire(Protocol):
 
 
 class Connection:
+    is_teacher: bool
+
     def __init__(self, school: School, wire: Wire) -> None:
         self.school, self.wire = school, wire
         self.room: Room | None = None
+        self._allowance = limits.messages()
 
     @property
     def is_signed_in(self) -> bool:
@@ -49,6 +53,10 @@ class Connection:
         raise NotImplementedError
 
     def hear(self, text: str) -> None:
+        is_trusted = self.is_teacher and self.is_signed_in
+        if not (is_trusted or self._allowance.spend(limits.cost_of(text))):
+            self.wire.end("This page sent too much too quickly. It will try again.")
+            return
         number, problem = None, None
         try:
             request = Fields(_parsed(text), "This message is damaged")
@@ -60,6 +68,8 @@ class Connection:
         except Exception:
             _log.exception("The class server could not answer a request")
             problem = _FAULT
+        if self.room:
+            self.room.tell_pages()
         self.before_reply()
 
         def reply(unsaved: str | None) -> None:

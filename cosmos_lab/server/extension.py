@@ -53,7 +53,11 @@ class SignIn(JupyterHandler):
             self.set_header("Content-Type", "text/plain; charset=utf-8")
             self.finish(str(refusal))
         else:
-            self.redirect(f"{self._service.prefix}teacher#key={key}")
+            self.set_status(302)
+            self.set_header("Location", f"{self._service.prefix}teacher#key={key}")
+            await self.flush()
+            self.clear_header("Location")  # once it is sent, or a hub would log the key
+            self.finish()
 
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:

@@ -6,12 +6,17 @@ from collections.abc import Callable
 MOST_CLASSES = 200
 MOST_STUDENTS = 200  # in a class
 MOST_ON_RECORD = 2_000  # with those who were removed or merged
-MOST_PAGES_IN_A_CLASS = 600
-MOST_PAGES = 6_000
+MOST_PAGES_A_STUDENT = 10
+MOST_PAGES_OUTSIDE = 100  # of a class, with a name that is waiting or refused
+MOST_PAGES = 6_000  # of students
+MOST_STRANGERS = 2_000  # sockets that have not signed in
 MOST_LESSONS = 50  # for one student
 LARGEST_WORK = 2_000_000  # characters of JSON, for one student in one lesson
 LARGEST_STUDENT = 6_000_000  # and in all their lessons
-LARGEST_MESSAGE = 8_000_000  # bytes
+LARGEST_CLASS = 100_000_000
+LARGEST_GREETING = 10_000  # bytes, in a message before signing in
+LARGEST_MESSAGE = 8_000_000
+LARGEST_BACKLOG = 16_000_000  # characters that a student's page has yet to take
 SECONDS_TO_SIGN_IN = 30
 
 
@@ -49,6 +54,11 @@ def wrong_private_codes() -> Allowance:
     return Allowance(10, 1 / 60)
 
 
-def student_messages() -> Allowance:
-    """For one page. A message counts once, and once more for each 100,000 characters."""
+def messages() -> Allowance:
+    """For one page, unless it is a teacher's, and also for the changes to one student's work."""
     return Allowance(100, 10)
+
+
+def cost_of(text: str) -> float:
+    """Of a message, or of a change to this stored work, all of which is then sent on."""
+    return 1 + len(text) / 200_000

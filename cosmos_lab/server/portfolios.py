@@ -8,7 +8,7 @@ from cosmos_lab.classroom.work.model import Work
 from cosmos_lab.classroom.work.record import MOST_ENTRIES, record, work_from
 from cosmos_lab.errors import CosmosError
 from cosmos_lab.server.database import Database
-from cosmos_lab.server.limits import LARGEST_STUDENT, LARGEST_WORK, MOST_LESSONS
+from cosmos_lab.server.limits import LARGEST_CLASS, LARGEST_STUDENT, LARGEST_WORK, MOST_LESSONS
 
 TOO_LARGE = "This work is too large for the class. Download it, and give the file to your teacher."
 
@@ -24,7 +24,9 @@ class Portfolios:
     def __init__(self, database: Database, class_id: str) -> None:
         self._database, self._class_id = database, class_id
         self.by_student: dict[str, dict[str, Stored]] = {}
+        self._size = 0
         for student, text in database.work(class_id):
+            self._size += len(text)
             work = work_from(json.loads(text))
             self.by_student.setdefault(student, {})[work.lesson] = Stored(work, text)
 
@@ -42,16 +44,19 @@ class Portfolios:
         others = [len(it.text) for lesson, it in lessons.items() if lesson != work.lesson]
         # Two copies that can each be read may merge into one that could not be read back.
         parts = (work.ids, work.answers, work.activities, work.drafted_at, work.begun_in)
+        growth = len(text) - len(before.text if before else "")
         if (
-            len(text) > min(LARGEST_WORK, LARGEST_STUDENT - sum(others))
+            self._size + growth > LARGEST_CLASS
+            or len(text) > min(LARGEST_WORK, LARGEST_STUDENT - sum(others))
             or len(others) >= MOST_LESSONS
             or max(map(len, parts)) > MOST_ENTRIES
         ):
             raise CosmosError(TOO_LARGE)
+        self._size += growth
         lessons[work.lesson] = Stored(work, text)
         self._database.put_work(self._class_id, student, work.lesson, text)
         return True
 
     def delete(self, student: str) -> None:
-        self.by_student.pop(student, None)
+        self._size -= sum(len(it.text) for it in self.by_student.pop(student, {}).values())
         self._database.delete_work(self._class_id, student)

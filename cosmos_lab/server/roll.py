@@ -102,37 +102,44 @@ class Roll:
         (name,) = tidy_names([typed])
         if self._unused(name, member) != name:
             raise CosmosError(f"There is already a {name}.", "If they are one person, merge them.")
-        self.change(member, name=name)
+        self.change(member, name=name, named_at=self._stamp(member))
 
-    def remove(self, member: Member, heir: str = "") -> None:
-        """Their devices act for the `heir` from now on, or else for nobody."""
-        self.change(Member(member.id, "", devices=member.devices), merged_into=heir)
+    def sign_out(self, member: Member) -> None:
+        """Of every device. The name stays taken, so each must prove itself again."""
+        self.change(
+            member,
+            devices=(codes.digest(codes.new_key()),),
+            private_code=codes.new_code(codes.PRIVATE_CODE_LENGTH),
+            signed_out_at=self._stamp(member),
+        )
+
+    def remove(self, member: Member) -> None:
+        """Their devices are remembered, so that they do not simply join again."""
+        self.change(Member(member.id, "", devices=member.devices))
 
     def merge(self, member: Member, heir: Member) -> None:
         """Of two on the roster, the first was picked by mistake, so its place is free again."""
-        self.remove(member, heir.id)
+        self.change(Member(member.id, ""), merged_into=heir.id)
         if member.is_on_roster:
-            self._put_on_roster(
-                self.add(member.name) if heir.is_on_roster else heir, member.enrolled
-            )
+            place = self.add(member.name) if heir.is_on_roster else heir
+            self._put_on_roster(place, member.enrolled)
         for device in member.devices:
             self.admit(self.student(heir.id), device)
 
     def restore(self, copy: Member) -> None:
         """Take in a record from an earlier or later copy of the class."""
-        own = self.records.get(copy.id)
-        if own and (own.has_gone or own.changed_at >= copy.changed_at):
-            return
-        if not own:
-            self._check_room_for(1)
-        name = copy.name and self._unused(copy.name, own)
-        devices = tuple(dict.fromkeys([*(own.devices if own else ()), *copy.devices]))
-        self._put(replace(copy, name=name, devices=devices[-MOST_DEVICES:]))
+        if not (own := self.records.get(copy.id)):
+            self._check_room_for(0 if copy.has_gone else 1)
+        member = own.merged_with(copy) if own else copy
+        if member != own:
+            self._put(replace(member, name=member.name and self._unused(member.name, own)))
 
     def change(self, member: Member, **changes: Any) -> Member:
-        last = self.records.get(member.id, member).changed_at
-        at = max(time.time_ns() // 1_000_000, last + 1)
-        return self._put(replace(member, **changes, changed_at=at))
+        return self._put(replace(member, **changes, changed_at=self._stamp(member)))
+
+    def _stamp(self, member: Member) -> int:
+        """Later than their record, whatever another server's clock said."""
+        return max(time.time_ns() // 1_000_000, self.records.get(member.id, member).changed_at + 1)
 
     def _put(self, member: Member) -> Member:
         for device in self.records.get(member.id, member).devices:
@@ -150,7 +157,7 @@ class Roll:
         return next(each for each in numbered if name_key(each) not in used)
 
     def _check_room_for(self, more: int) -> None:
-        if self.size + more > MOST_STUDENTS or len(self.records) + more > MOST_ON_RECORD:
+        if self.size + more > MOST_STUDENTS or len(self.records) + max(more, 1) > MOST_ON_RECORD:
             raise CosmosError(
                 f"A class holds at most {MOST_STUDENTS} students.",
                 "The teacher can remove some, or start another class.",

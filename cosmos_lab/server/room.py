@@ -1,10 +1,11 @@
 """One class: its settings, its students and their work, and the pages that are open on it."""
 
+import secrets
 import time
 from collections import defaultdict
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from functools import cached_property
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from cosmos_lab.classroom.class_file import ClassInfo, Member, record_of
 from cosmos_lab.classroom.work.model import Work
@@ -13,22 +14,18 @@ from cosmos_lab.server import limits
 from cosmos_lab.server.database import Database
 from cosmos_lab.server.portfolios import Portfolios
 from cosmos_lab.server.roll import Roll
+from cosmos_lab.server.steering import Steering
 from cosmos_lab.widgets.classroom.lesson.class_news import ClassAbout
 
 STEERING_LAPSES_SECONDS = 1800  # after the teacher's page has closed, so that homework can be done
 
 
-@dataclass(frozen=True)
-class Steering:
-    """What the teacher has asked of every page. A page obeys each `…_at` once."""
+class Knock(NamedTuple):
+    """A device that asks to be a student who has joined already."""
 
-    is_paused: bool = False
-    last_step: int = 0  # from 1, or 0 for no limit
-    gather_step: int = 0
-    gather_at: float = 0
-    sky_place: str = ""
-    sky_when: str = ""
-    sky_at: float = 0
+    device: str
+    student: str
+    number: int  # on its screen and on the teacher's, so that she can tell which is asking
 
 
 class Page(Protocol):
@@ -45,16 +42,18 @@ class Page(Protocol):
     def class_deleted(self) -> None: ...
 
 
-class Seat(Protocol):
+class Presence(Protocol):
     """A student's page, as a teacher's sees it."""
 
     lesson: str
     step: int
     is_visible: bool
     moved_at: float
-    knocks: dict[str, str]  # the student whom each waiting device would be
+    knocks: set[Knock]
 
     def turn_away(self, device: str) -> None: ...
+
+    def make_room(self) -> None: ...
 
 
 class Room:
@@ -68,8 +67,10 @@ class Room:
         # The pages that have a student's name on them, whether or not they have been let in.
         self._followers: defaultdict[str, set[Page]] = defaultdict(set)
         self._teachers: set[Page] = set()
-        self.seats: defaultdict[str, set[Seat]] = defaultdict(set)  # by student, once let in
-        self.knocking: set[Seat] = set()
+        self._unannounced: set[str] = set()
+        self.present: defaultdict[str, set[Presence]] = defaultdict(set)  # by student
+        self.outside: dict[Presence, None] = {}  # with a name that is not in, the oldest first
+        self.changes: defaultdict[str, limits.Allowance] = defaultdict(limits.messages)
         self.hands: dict[str, float] = {}  # when each student asked for help
         self.code_guesses: defaultdict[str, limits.Allowance] = defaultdict(
             limits.wrong_private_codes
@@ -86,8 +87,6 @@ class Room:
         return ClassAbout(id=info.id, name=info.name, town=info.town, roster=roster)
 
     def enter(self, page: Page) -> None:
-        if not page.is_teacher and len(self.pages) >= limits.MOST_PAGES_IN_A_CLASS:
-            raise CosmosError("Too many pages are open on this class.", "Close some tabs.")
         self.pages.add(page)
         if page.is_teacher:
             self._teachers.add(page)
@@ -96,12 +95,43 @@ class Room:
         self.pages.discard(page)
         self._teachers.discard(page)
         self.follow(page, set())
+        self.tell_pages()
+
+    def set_outside(self, page: Presence, is_outside: bool) -> None:
+        """The oldest makes way, so that strangers cannot keep a student from asking."""
+        if is_outside:
+            self.outside[page] = None
+        else:
+            self.outside.pop(page, None)
+        if len(self.outside) > limits.MOST_PAGES_OUTSIDE:
+            oldest = next(iter(self.outside))
+            del self.outside[oldest]
+            oldest.make_room()
+
+    @property
+    def knocks(self) -> list[Knock]:
+        every = {knock for page in self.outside for knock in page.knocks}
+        return sorted(every, key=lambda knock: knock.number)
+
+    def new_knock_number(self) -> int:
+        used = {knock.number for knock in self.knocks}
+        return secrets.choice([n for n in range(10, 100 + len(used)) if n not in used])
+
+    def set_hand(self, member_id: str, is_up: bool) -> None:
+        if is_up:
+            self.hands.setdefault(member_id, time.time())
+        else:
+            self.hands.pop(member_id, None)
+        self.announce(member_id)
 
     def follow(self, page: Page, students: set[str]) -> None:
         """Tell `page` of changes to these students, and no others."""
         for member_id in {*self._followers, *students}:
             followers = self._followers[member_id]
-            followers.add(page) if member_id in students else followers.discard(page)
+            if member_id in students:
+                followers.add(page)
+            else:
+                followers.discard(page)
 
     def change(self, steering: Steering | None = None, **info: Any) -> None:
         self.info, self.steering = replace(self.info, **info), steering or self.steering
@@ -129,25 +159,34 @@ class Room:
         self.roll.merge(member, heir)
 
     def restore(self, copy: Member) -> None:
-        """A student who joined again before their record came back is still one person."""
-        doubles = {it.id for it in map(self.roll.holder_of, copy.devices) if it and it.name}
+        """Take in a student's record from another copy of the class, and let their work follow."""
+        holders = {it.id for it in map(self.roll.holder_of, copy.devices) if it and it.name}
         self.roll.restore(copy)
-        if not (heir := self.roll.heir_of(copy.id)):
-            return
-        if heir.has_gone:
+        heir = self.roll.heir_of(copy.id)
+        if heir and heir.has_gone:
             self.work.delete(copy.id)
-            return
-        if heir.id != copy.id:
-            self._pass_on_work(copy.id, heir.id)
-        for double in doubles - {heir.id, copy.id}:
-            self.merge(self.roll.student(double), self.roll.student(heir.id))
-            if heir.id == copy.id and not self.roll.called(copy.name):
-                self.roll.rename(self.roll.student(heir.id), copy.name)
+        elif heir:
+            if heir.id != copy.id:
+                self._pass_on_work(copy.id, heir.id)
+            for double in holders - {heir.id, copy.id}:
+                self._merge_double(double, heir.id, copy.name)
+
+    def _merge_double(self, double: str, heir: str, name: str) -> None:
+        """They joined again before their record came back, which then had to take another name."""
+        self.merge(self.roll.student(double), self.roll.student(heir))
+        if name and not self.roll.called(name):
+            self.roll.rename(self.roll.student(heir), name)
 
     def announce(self, member_id: str) -> None:
-        """Something about this student has changed, such as where they are."""
-        for page in self._interested_in(member_id):
-            page.student_changed(member_id)
+        """Something about this student has changed. Pages hear of it at `tell_pages`."""
+        self._unannounced.add(member_id)
+
+    def tell_pages(self) -> None:
+        """Call it once a request is done, so that no page acts on half of a change."""
+        while self._unannounced:
+            member_id = self._unannounced.pop()
+            for page in self._interested_in(member_id):
+                page.student_changed(member_id)
 
     def tidy(self) -> None:
         """Now and then: end what a teacher who has left asked for, and free an empty room."""
@@ -156,6 +195,7 @@ class Room:
         has_lapsed = time.time() - self._teacher_seen_at > STEERING_LAPSES_SECONDS
         if has_lapsed and self.steering != Steering():
             self.change(Steering())
+            self.tell_pages()
         if not self.pages and not self._database.is_behind:
             vars(self).pop("work", None)
             self.hands.clear()

@@ -12,7 +12,7 @@ from urllib.parse import quote
 import jinja2
 from jupyter_server.auth.decorator import allow_unauthenticated
 from tornado.web import RedirectHandler, RequestHandler, StaticFileHandler
-from tornado.websocket import WebSocketClosedError, WebSocketHandler
+from tornado.websocket import WebSocketClosedError, WebSocketHandler, WebSocketProtocol13
 
 from cosmos_lab.errors import CosmosError
 from cosmos_lab.server import limits
@@ -37,6 +37,7 @@ _POLICY = (
     "base-uri 'none'; frame-ancestors 'none'"
 )
 _PING_SECONDS = 25
+_DID_NOT_SIGN_IN = "This page did not sign in."
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).with_name("pages")), autoescape=True
 )
@@ -48,6 +49,7 @@ class Service:
     def __init__(self, settings: Settings, prefix: str) -> None:
         self.settings, self.prefix = settings, prefix
         self._school: School | None = None
+        self.strangers: dict[_Socket, None] = {}  # that have not signed in, the oldest first
 
     def open(self) -> "School":
         if not self._school:
@@ -70,11 +72,11 @@ class Service:
     def routes(self) -> list[tuple[str, type[RequestHandler], dict[str, Any]]]:
         own, prefix = {"service": self}, self.prefix
         routes: list[tuple[str, type[RequestHandler], dict[str, Any]]] = [
-            ("", CodePage, own),
-            (r"join/(\w+)/?", ClassLink, own),
-            (r"join/(\w+)/about", About, own),
+            ("", CodePageHandler, own),
+            (r"join/(\w+)/?", ClassLinkHandler, own),
+            (r"join/(\w+)/about", AboutHandler, own),
             ("student", StudentSocket, own),
-            ("teacher", TeacherPage, own),
+            ("teacher", TeacherPageHandler, own),
             ("teacher-socket", TeacherSocket, own),
             (f"files/{_OUR_FILES}", Files, {"path": str(_PACKAGE)}),
         ]
@@ -93,7 +95,7 @@ class _Redirect(RedirectHandler):
     get = allow_unauthenticated(RedirectHandler.get)
 
 
-class _Page(RequestHandler):
+class _PageHandler(RequestHandler):
     def initialize(self, service: Service) -> None:
         self.service = service
 
@@ -111,7 +113,7 @@ class _Page(RequestHandler):
         self.show("code.html", problem=str(refusal), code=code)
 
 
-class CodePage(_Page):
+class CodePageHandler(_PageHandler):
     @allow_unauthenticated
     def get(self) -> None:
         if not (code := self.get_query_argument("code", "")[:40]):
@@ -123,7 +125,7 @@ class CodePage(_Page):
         return self.redirect(f"{self.service.prefix}join/{room.info.id}")
 
 
-class ClassLink(_Page):
+class ClassLinkHandler(_PageHandler):
     @allow_unauthenticated
     def get(self, class_id: str) -> None:
         """Only the browser knows this address as the student sees it, so a script goes on."""
@@ -139,7 +141,7 @@ class ClassLink(_Page):
         return f"{site}{quote(outline.page)}.html" if site and outline else ""
 
 
-class About(_Page):
+class AboutHandler(_PageHandler):
     @allow_unauthenticated
     def get(self, class_id: str) -> None:
         self.set_header("Access-Control-Allow-Origin", "*")
@@ -150,7 +152,7 @@ class About(_Page):
             self.finish({"problem": str(refusal)})
 
 
-class TeacherPage(_Page):
+class TeacherPageHandler(_PageHandler):
     @allow_unauthenticated
     def get(self) -> None:
         """It holds nothing until its socket has been given a key."""
@@ -187,10 +189,11 @@ class _Socket(WebSocketHandler):
     connection: "Connection | None" = None
     get = allow_unauthenticated(WebSocketHandler.get)
     ping_interval = ping_timeout = _PING_SECONDS
-    max_message_size = limits.LARGEST_MESSAGE
+    max_message_size = limits.LARGEST_GREETING
+    largest_backlog = limits.LARGEST_BACKLOG
 
     def initialize(self, service: Service) -> None:
-        self.service = service
+        self.service, self._backlog = service, 0
 
     def check_origin(self, origin: str) -> bool:
         return True
@@ -201,31 +204,44 @@ class _Socket(WebSocketHandler):
     def open(self, *_: str, **__: str) -> None:
         self.set_nodelay(True)
         try:
-            school = self.service.school
-            if school.pages >= limits.MOST_PAGES:
-                raise CosmosError("The class’s server is full. This page will try again.")
+            self.connection = self.connect(self.service.school)
         except CosmosError as refusal:
             self.end(str(refusal))
             return
-        school.pages += 1
-        self.connection = self.connect(school)
-        loop = asyncio.get_running_loop()
-        self._deadline = loop.call_later(limits.SECONDS_TO_SIGN_IN, self._end_if_stranger)
+        self._deadline = asyncio.get_running_loop().call_later(
+            limits.SECONDS_TO_SIGN_IN, self.end, _DID_NOT_SIGN_IN
+        )
+        strangers = self.service.strangers
+        strangers[self] = None
+        if len(strangers) > limits.MOST_STRANGERS:
+            next(iter(strangers)).end(_DID_NOT_SIGN_IN)
 
     def on_message(self, message: str | bytes) -> None:
         if self.connection:
             self.connection.hear(message if isinstance(message, str) else "")
+        if self in self.service.strangers and self.connection and self.connection.is_signed_in:
+            self._stop_waiting()
+            if isinstance(self.ws_connection, WebSocketProtocol13):
+                self.ws_connection.params.max_message_size = limits.LARGEST_MESSAGE
 
     def on_close(self) -> None:
         connection, self.connection = self.connection, None
         if connection:
-            self._deadline.cancel()
-            connection.school.pages -= 1
+            self._stop_waiting()
             connection.close()
 
     def send(self, text: str) -> None:
+        def note_sent(sending: "asyncio.Future[None]") -> None:
+            self._backlog -= len(text)
+            if not sending.cancelled():
+                sending.exception()  # a page that has gone is heard of in `on_close`
+
+        if self._backlog > self.largest_backlog:
+            asyncio.get_running_loop().call_soon(self.end, "This page fell too far behind.")
+            return
         with suppress(WebSocketClosedError):
-            self.write_message(text).add_done_callback(_ignore_outcome)
+            self.write_message(text).add_done_callback(note_sent)
+            self._backlog += len(text)
 
     def end(self, reason: str) -> None:
         self.close(1008, reason)
@@ -235,15 +251,9 @@ class _Socket(WebSocketHandler):
         # Jupyter counts any setting whose name ends so, and tells a hub.
         self.settings["cosmos_lab_last_activity"] = datetime.now(UTC)
 
-    def _end_if_stranger(self) -> None:
-        if self.connection and not self.connection.is_signed_in:
-            self.end("This page did not sign in.")
-
-
-def _ignore_outcome(sending: "asyncio.Future[None]") -> None:
-    """A page that has gone is heard of in `on_close`."""
-    if not sending.cancelled():
-        sending.exception()
+    def _stop_waiting(self) -> None:
+        self._deadline.cancel()
+        self.service.strangers.pop(self, None)
 
 
 class StudentSocket(_Socket):
@@ -254,6 +264,8 @@ class StudentSocket(_Socket):
 
 
 class TeacherSocket(_Socket):
+    largest_backlog = 2 * limits.LARGEST_CLASS
+
     def connect(self, school: "School") -> "Connection":
         from cosmos_lab.server.teacher.page import TeacherPage
 

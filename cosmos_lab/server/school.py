@@ -10,8 +10,9 @@ from cosmos_lab.errors import CosmosError
 from cosmos_lab.server import codes, limits
 from cosmos_lab.server.database import Database
 from cosmos_lab.server.outlines import Outline, outlines_in
-from cosmos_lab.server.room import Room, Steering
+from cosmos_lab.server.room import Room
 from cosmos_lab.server.settings import Settings
+from cosmos_lab.server.steering import Steering
 
 NO_SUCH_CLASS = "This class is not on this server. Ask your teacher for today’s link."
 
@@ -30,7 +31,7 @@ class School:
         for key, record, steering in self.database.classes():
             info = ClassInfo.from_record(record)
             self.rooms[info.id] = Room(self.database, info, key, Steering(**steering))
-        self.pages = 0
+        self.student_pages = 0
         self._code_guesses = limits.wrong_class_codes()
         self._after_commit: list[AfterCommit] = []
         self._loop = asyncio.get_running_loop()

@@ -19,7 +19,7 @@ from tornado.web import Application
 from cosmos_lab.classroom.launch_links import site_root_of
 from cosmos_lab.classroom.own_address import is_private
 from cosmos_lab.errors import CosmosError, quoted
-from cosmos_lab.server.limits import MOST_PAGES
+from cosmos_lab.server.limits import MOST_PAGES, MOST_STRANGERS
 from cosmos_lab.server.routes import Service
 from cosmos_lab.server.settings import Settings, default_data
 from cosmos_lab.site.build import build_for_class
@@ -124,7 +124,7 @@ def allow_enough_sockets() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = MOST_PAGES + 1000
+        wanted = MOST_PAGES + MOST_STRANGERS + 1000
         most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))

@@ -192,6 +192,8 @@ def test_a_teacher_sees_and_steers_three_students(teacher, computer, class_serve
         tab.page.keyboard.press("Escape")
         expect(notice_on(tab)).to_be_visible()
     teacher.press("Project")
+    teacher.page.reload()
+    expect(teacher.root).to_contain_text("3 answered")
     expect(teacher.root).not_to_contain_text("Ada")
     expect(teacher.root.locator(".bars > .right")).to_have_count(0)
     teacher.press("Show the answer")

@@ -163,13 +163,13 @@ def _id_on(screen):
 class Student(Page):
     """One computer, with one name on it or several."""
 
-    def __init__(self, server, class_id, *names, lesson=MOON, tokens=None, is_respelt=False):
+    def __init__(self, server, class_id, *names, lesson=MOON, tokens=None, earlier_token=""):
         super().__init__(server, "student")
         self.spec, self.news, self.copies = read_spec(lesson), None, []
         self.tokens = tokens or [secrets.token_hex(24) for _ in names]
         self.work = Work(lesson, names=names, edition=self.spec.edition)
         people = [
-            {"name": name, "token": token, "is_respelt": is_respelt}
+            {"name": name, "token": token, "earlier_token": earlier_token}
             for name, token in zip(names, self.tokens, strict=True)
         ]
         self.ask("join", lesson=lesson, people=people, **{"class": class_id})

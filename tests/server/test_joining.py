@@ -138,11 +138,40 @@ def test_a_corrected_spelling_is_the_same_student(teacher, join):
     ada = join("Ada Qill").answer("month", "29")
     join("Bo")
 
-    join("Ada Quill", tokens=ada.tokens, is_respelt=True)
-    join("Bo", tokens=ada.tokens, is_respelt=True)
+    assert join("Ada Quill", earlier_token=ada.tokens[0]).states == ["in"]
+    assert join("Bo", earlier_token=ada.tokens[0]).states == ["waiting"]
 
     assert teacher.names == ["Ada Quill", "Bo"]
     assert ("month" in teacher.work_of("Ada Quill").answers, teacher.work_of("Bo")) == (True, None)
+
+
+def test_correcting_a_name_to_another_on_the_roster_is_not_the_first_student(server):
+    teacher = Teacher(server).start(roster="Name\nMaria Garcia\nMario Garcia\nRobert Vance\n")
+    wrong, typo = (Student(server, teacher.class_id, it) for it in ("Maria Garcia", "Robt Vanse"))
+    typo.answer("sunlit", "half")
+
+    mario = Student(server, teacher.class_id, "Mario Garcia", earlier_token=wrong.tokens[0])
+    mario.answer("month", "29")
+    Student(server, teacher.class_id, "Robert Vance", earlier_token=typo.tokens[0])
+
+    assert (mario.people[0]["name"], teacher.work_of("Maria Garcia")) == ("Mario Garcia", None)
+    assert teacher.names == ["Maria Garcia", "Mario Garcia", "Robert Vance"]
+    assert "sunlit" in teacher.work_of("Robert Vance").answers
+
+
+def test_signing_a_student_out_shuts_out_whoever_took_their_name_first(teacher, join):
+    first, real = join("Bo"), join("Bo")
+    code, before = first.people[0]["private_code"], teacher.class_file()
+
+    teacher.ask("sign-out", student=teacher.id_of("Bo"))
+    (knock,) = (it for it in teacher.screen["knocks"] if it["number"] == real.people[0]["number"])
+    teacher.ask("answer-knock", device=knock["device"], lets_in=True)
+    teacher.restore(before)
+    real.answer("tell-a-friend", "My own idea.")
+
+    assert (first.states, real.states, first.copies) == (["waiting"], ["in"], [])
+    with pytest.raises(RefusedError, match="not the private code"):
+        first.ask("prove", token=first.tokens[0], code=code)
 
 
 def test_a_renamed_student_keeps_the_teachers_name_for_them(teacher, join):
@@ -171,9 +200,9 @@ def test_merging_joins_the_work_and_both_computers(teacher, join):
 def test_a_roster_name_that_was_picked_by_mistake_is_free_again_after_a_merge(server):
     teacher = Teacher(server).start(roster=ROSTER)
     Student(server, teacher.class_id, "José García").answer("month", "29")
+    jose = Student(server, teacher.class_id, "José García")
 
     teacher.ask("merge", student=teacher.id_of("José García"), into=teacher.id_of("Robert Vance"))
-    jose = Student(server, teacher.class_id, "José García")
 
     assert (jose.states, jose.copies, teacher.row("José García")["roster_id"]) == (["in"], [], "7")
     assert "month" in teacher.work_of("Robert Vance").answers

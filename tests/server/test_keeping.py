@@ -129,6 +129,35 @@ def test_an_old_copy_undoes_no_removal_merge_or_new_name(teacher, join):
     assert len(teacher.class_file()["work"]) == 2
 
 
+def test_a_later_copys_removals_and_names_win_over_what_happened_since(teacher, join, another):
+    join("Ada"), join("Bo")
+    old = teacher.class_file()
+    teacher.ask("remove", student=teacher.id_of("Ada"))
+    teacher.ask("rename", student=teacher.id_of("Bo"), name="Bo Vance")
+    restored = Teacher(another).restore(old)
+    for name in ("Ada", "Bo"):
+        restored.ask("note", student=restored.id_of(name), text="Hello")
+
+    restored.restore(teacher.class_file())
+
+    assert (restored.names, restored.row("Bo Vance")["note"]) == (["Bo Vance"], "Hello")
+
+
+def test_work_whose_student_did_not_come_back_is_refused_and_not_dropped(teacher):
+    with pytest.raises(RefusedError, match="not in the class"):
+        teacher.ask("restore-work", student="0123456789", record=record(Work(MOON)))
+
+
+def test_a_large_record_reaches_her_copy_without_her_asking(teacher, join):
+    ada = join("Ada")
+    ada.work = ada.work.doing("game", Activity("con-quest", "x" * 30_000, "begun", (), at=1))
+    ada.send()
+    teacher.until(lambda: teacher.records)
+    ada.answer("month", "29")
+    teacher.until(lambda: any(stored["answers"] for stored in teacher.records.values()))
+    assert [row["cells"][3] for row in teacher.rows.values()] == ["right"]
+
+
 def test_a_file_from_a_newer_release_is_refused(teacher, another):
     with pytest.raises(RefusedError, match="newer Cosmos Lab"):
         Teacher(another).restore(teacher.class_file() | {"version": 2})

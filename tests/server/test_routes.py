@@ -7,8 +7,9 @@ import re
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from cosmos_lab.classroom.work.model import Activity
 from cosmos_lab.classroom.work.record import record
-from cosmos_lab.server import limits
+from cosmos_lab.server import limits, routes
 from cosmos_lab.server.teacher.commands import Commands
 from tests.server.pages import Page, RefusedError, Student, Teacher, fetch
 from tests.server.running import InThread
@@ -187,7 +188,7 @@ def reason_for_closing(page):
 
 
 def test_a_page_that_floods_is_cut_off_and_the_class_goes_on(join, ada, monkeypatch):
-    monkeypatch.setattr(limits, "student_messages", lambda: limits.Allowance(4, 0))
+    monkeypatch.setattr(limits, "messages", lambda: limits.Allowance(4, 0))
     flooder = join("Bo")
     for number in range(3):
         flooder.socket.send(json.dumps({"id": number, "action": "ping"}))
@@ -195,16 +196,54 @@ def test_a_page_that_floods_is_cut_off_and_the_class_goes_on(join, ada, monkeypa
     ada.answer("month", "29")
 
 
-def test_too_many_pages_or_classes_are_refused(server, teacher, join, monkeypatch):
-    monkeypatch.setattr(limits, "MOST_PAGES_IN_A_CLASS", 2)
-    join("Ada")
-    with pytest.raises(RefusedError, match="Too many pages"):
+def test_too_many_pages_or_classes_are_refused(teacher, join, ada, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_PAGES_A_STUDENT", 1)
+    with pytest.raises(RefusedError, match="too many pages"):
+        join("Ada Private", tokens=ada.tokens)
+    monkeypatch.setattr(limits, "MOST_PAGES", 1)
+    with pytest.raises(RefusedError, match="is full"):
         join("Bo")
     monkeypatch.setattr(limits, "MOST_CLASSES", 1)
     with pytest.raises(RefusedError, match="holds 1 classes"):
-        teacher.start("Second")
-    monkeypatch.setattr(limits, "MOST_PAGES", 3)
-    assert "is full" in reason_for_closing(Page(server, "student"))
+        Teacher(teacher.server).start("Second")
+
+
+def test_strangers_keep_out_neither_a_student_nor_the_teacher(server, join, ada, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_PAGES_OUTSIDE", 2)
+    monkeypatch.setattr(limits, "MOST_STRANGERS", 2)
+    waiting = [join("Ada Private") for _ in range(3)]
+    silent = [Page(server, "teacher-socket") for _ in range(2)]
+
+    assert join("Bo").states == ["in"]
+    assert len(Teacher(server).latest["server"]["classes"]) == 1
+    assert "Too many pages are waiting" in reason_for_closing(waiting[0])
+    assert "did not sign in" in reason_for_closing(silent[0])
+    ada.answer("month", "29")
+
+
+def test_only_a_page_that_has_signed_in_may_send_a_large_message(server, ada):
+    large = json.dumps({"id": 1, "action": "ping", "details": "x" * limits.LARGEST_GREETING})
+    stranger = Page(server, "teacher-socket")
+    for page in (stranger, ada):
+        page.socket.send(large)
+    assert "too big" in reason_for_closing(stranger)
+    assert ada.receive()["problem"] is None
+
+
+def test_small_changes_to_large_work_are_slowed_across_connections(server, teacher, join, ada):
+    room = server.service.school.rooms[teacher.class_id]
+    room.changes[teacher.id_of("Ada Private")] = limits.Allowance(8, 0)
+    large = ada.work.doing("game", Activity("con-quest", "x" * 1_500_000, "begun", (), at=1))
+    ada.ask("work", record=record(large))
+    ada.answer("month", "29")
+    with pytest.raises(RefusedError, match="changing very quickly"):
+        join("Ada Private", tokens=ada.tokens).answer("month", "30")
+
+
+def test_a_page_that_falls_too_far_behind_is_closed(join, ada, monkeypatch):
+    monkeypatch.setattr(routes.StudentSocket, "largest_backlog", -1)
+    ada.socket.send(json.dumps({"id": 1, "action": "ping"}))
+    assert "too far behind" in reason_for_closing(ada)
 
 
 def test_a_socket_that_never_signs_in_is_closed(server, monkeypatch):

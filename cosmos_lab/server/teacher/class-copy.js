@@ -14,9 +14,10 @@ export class ClassCopy {
   members = new Map();
   /** @type {Map<string, ClassFile["work"][number]>} */
   #work = new Map();
-  /** The sum of its work's stamps, which grows with every change, whatever each clock said. */
+  /** The sum of its stamps, which grows with every change, whatever each clock said. */
   get changed() {
     const stamps = [...this.#work.values()].map(({ record }) => Date.parse(record.changed) || 0);
+    for (const { changed_at } of this.members.values()) stamps.push(changed_at);
     return stamps.reduce((sum, stamp) => sum + stamp, 0);
   }
 

@@ -40,8 +40,7 @@ export function classPage(app) {
 }
 
 /** @type {Part} */
-function header({ live, screen, rows, ask, change, warn }) {
-  const here = rows.filter(({ presence }) => presence === "here" || presence === "hidden");
+function header({ live, screen, rows, here, ask, change, warn }) {
   function gradebook() {
     const { file } = live;
     if (!screen.site || !file) return warn(NO_SITE);
@@ -53,7 +52,7 @@ function header({ live, screen, rows, ask, change, warn }) {
     h(
       "p.grow",
       {},
-      live.state === "live" ? `${here.length} of ${rows.length} here` : "Not connected",
+      live.state === "live" ? `${here} of ${rows.length} here` : "Not connected",
       screen.record.is_locked && " · Locked",
     ),
     button(["Invite ", h("b", { translate: "no" }, screen.code)], () =>
@@ -148,7 +147,9 @@ function alerts(app) {
           " asks to be ",
           h("bdi", {}, nameOf(student)),
         ],
-        isHere ? ", who is at another computer now." : ".",
+        isHere
+          ? ", who is at another computer now. If that is someone else, open the student and sign them out."
+          : ".",
       ),
       button("Let them in", answer(true)),
       button("Refuse", answer(false)),

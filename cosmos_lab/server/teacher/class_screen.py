@@ -11,9 +11,9 @@ from cosmos_lab.classroom import class_file
 from cosmos_lab.classroom.own_address import is_private
 from cosmos_lab.server import codes
 from cosmos_lab.server.outlines import Outline
-from cosmos_lab.server.room import Room, Steering
+from cosmos_lab.server.room import Knock, Room
 from cosmos_lab.server.settings import Settings
-from cosmos_lab.server.student import number_for
+from cosmos_lab.server.steering import Steering
 from cosmos_lab.server.teacher.grid import Row
 from cosmos_lab.server.teacher.spread import QuestionScreen
 from cosmos_lab.server.teacher.student_work import StudentScreen
@@ -49,14 +49,6 @@ class ServerScreen(TypedDict):
     classes: list[ClassEntry]
 
 
-class Knock(TypedDict):
-    """A page that asks to be a student who has joined already."""
-
-    device: str
-    student: str
-    number: int
-
-
 class ClassScreen(TypedDict):
     record: AsDict[class_file.ClassInfo]
     steering: AsDict[Steering]
@@ -67,13 +59,14 @@ class ClassScreen(TypedDict):
     is_link_private: bool  # to this computer
     site: str  # where its lessons are, if anywhere
     teacher_link: str
-    knocks: list[Knock]
+    knocks: list[AsDict[Knock]]
 
 
 class Update(TypedDict, total=False):
     """Only what has changed. A record of work comes in a message of its own."""
 
     type: Literal["update"]
+    deleted: str  # the id of the class that was open
     server: ServerScreen
     lessons: list[LessonEntry]
     screen: ClassScreen | None
@@ -117,7 +110,6 @@ def class_screen(room: Room, settings: Settings, root: str) -> ClassScreen:
     is_local = is_private(urlsplit(root).hostname or "")
     public = settings.address if is_local and settings.address else root
     link = f"{public}join/{room.info.id}"
-    knocks = {device: it for seat in room.knocking for device, it in seat.knocks.items()}
     return ClassScreen(
         record=AsDict(room.info),
         steering=AsDict(room.steering),
@@ -128,10 +120,7 @@ def class_screen(room: Room, settings: Settings, root: str) -> ClassScreen:
         is_link_private=is_private(urlsplit(public).hostname or ""),
         site=settings.site_for(room.info.site, root),
         teacher_link=f"{public}teacher#key={room.teacher_key}",
-        knocks=[
-            Knock(device=device, student=student, number=number_for(device))
-            for device, student in sorted(knocks.items())
-        ],
+        knocks=[AsDict(knock) for knock in room.knocks],
     )
 
 

@@ -34,10 +34,11 @@ class Commands:
             "gather": self._gather,
             "sky": self._send_sky,
             "note": self._send_note,
-            "lower-hand": self._lower_hand,
+            "lower-hand": lambda details: room.set_hand(self._student(details).id, False),
             "rename": lambda it: room.roll.rename(self._student(it), it.text("name")),
             "merge": lambda it: room.merge(self._student(it), room.roll.student(it.text("into"))),
             "remove": lambda details: room.remove(self._student(details)),
+            "sign-out": lambda details: room.roll.sign_out(self._student(details)),
             "answer-knock": self._answer_knock,
             "restore-students": self._restore_students,
             "restore-work": self._restore_work,
@@ -85,20 +86,16 @@ class Commands:
         if len(text := details.text("text")) > class_file.LONGEST_NOTE or not text:
             raise CosmosError(f"Write a note of 1 to {class_file.LONGEST_NOTE} characters.")
         self._roll.change(self._student(details), note=text)
-        self._lower_hand(details)
-
-    def _lower_hand(self, details: Fields) -> None:
-        member = self._student(details)
-        self._room.hands.pop(member.id, None)
-        self._room.announce(member.id)
+        self._room.set_hand(self._student(details).id, False)
 
     def _answer_knock(self, details: Fields) -> None:
         device = details.text("device")
-        for seat in list(self._room.knocking):
-            if device in seat.knocks and details.flag("lets_in"):
-                self._roll.admit(self._roll.student(seat.knocks[device]), device)
-            elif device in seat.knocks:
-                seat.turn_away(device)
+        if details.flag("lets_in"):
+            for knock in (it for it in self._room.knocks if it.device == device):
+                self._roll.admit(self._roll.student(knock.student), device)
+        else:
+            for page in list(self._room.outside):
+                page.turn_away(device)
 
     def _restore_students(self, details: Fields) -> None:
         class_file.check_version(details.take("version"))
@@ -107,7 +104,9 @@ class Commands:
 
     def _restore_work(self, details: Fields) -> None:
         work, heir = work_from(details.take("record")), self._roll.heir_of(details.text("student"))
-        if heir and not heir.has_gone:
+        if not heir:
+            raise CosmosError("Some of its work is by a student who is not in the class.")
+        if not heir.has_gone:
             self._room.add_work(heir.id, work)
 
 

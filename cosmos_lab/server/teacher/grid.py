@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 
 from cosmos_lab.classroom.class_file import Member
 from cosmos_lab.server import codes
-from cosmos_lab.server.room import Seat
+from cosmos_lab.server.room import Presence
 from cosmos_lab.server.teacher.marked import Cell, Marked, MarkedLesson
 
 STUCK_AFTER_SECONDS = 300
@@ -30,7 +30,7 @@ class Row(TypedDict):
 
 def row_of(member: Member, lesson: MarkedLesson, titles: dict[str, str]) -> Row:
     room, items = lesson.room, lesson.spec.items.values()
-    seats = room.seats[member.id]
+    seats = room.present[member.id]
     seat = max(seats, key=lambda it: (it.is_visible, it.moved_at), default=None)
     own = seat if seat and seat.lesson == lesson.spec.id else None
     marked = {item.id: lesson.of(member.id, item) for item in items}
@@ -68,13 +68,11 @@ def _step_last_worked_on(member: Member, lesson: MarkedLesson) -> int:
 
 
 def _stuck_minutes(
-    seat: Seat, lesson: MarkedLesson, left: list[str], marked: dict[str, Marked]
+    seat: Presence, lesson: MarkedLesson, left: list[str], marked: dict[str, Marked]
 ) -> int | None:
     """Wrong twice on a question that is still open, or still for five minutes with work to do."""
-    steering, is_steered = lesson.room.steering, lesson.room.info.lesson == lesson.spec.id
-    is_held = is_steered and steering.last_step
-    held = lesson.outline.questions_from(steering.last_step + 1) if is_held else []
-    if steering.is_paused or not set(left).difference(held):
+    steering = lesson.room.steering
+    if steering.is_paused or not set(left).difference(steering.held_in(lesson.outline)):
         return None
     still = time.time() - max(seat.moved_at, lesson.room.steered_at)
     tries = (it.answer.tries for it in marked.values() if it.answer and it.cell == "again")

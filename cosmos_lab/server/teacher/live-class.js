@@ -9,7 +9,7 @@ import { download } from "../../widgets/core/files.js";
 import { browserStore, tabStore } from "../../widgets/core/storage.js";
 import { asFile, browserCopies, ClassCopy } from "./class-copy.js";
 
-const KEEP_AFTER_MS = 2000;
+const [KEEP_AFTER_MS, CATCH_UP_MS] = [2000, 1500];
 const openClass = tabStore("open-class");
 
 export class LiveClass {
@@ -18,6 +18,8 @@ export class LiveClass {
   #copy = new ClassCopy();
   /** @type {ClassFile[]} */
   #unmerged = [];
+  /** @type {ClassFile[]} of which the server would not take everything */
+  #refused = [];
   #isMerging = false;
   #keeping = 0;
 
@@ -58,11 +60,11 @@ export class LiveClass {
   get file() {
     const { screen, server } = this.latest;
     return screen && server
-      ? this.#copy.file(screen.record, server.file_version, this.#unmerged)
+      ? this.#copy.file(screen.record, server.file_version, [...this.#refused, ...this.#unmerged])
       : null;
   }
 
-  /** Whether work in the open class has changed since its last download. */
+  /** Whether the open class has changed since its last download. */
   get needsDownloading() {
     return this.#copy.changed !== (this.#downloaded.read()?.changed ?? 0);
   }
@@ -79,20 +81,22 @@ export class LiveClass {
     );
   }
 
-  /** @param {ClassFile | null} copy */
-  download(copy = this.file) {
-    if (!copy) return;
-    const file = asFile(copy);
+  /** @param {ClassFile} [copy] by default the open class */
+  async download(copy) {
+    // A reply brings any large record that the server was holding back.
+    const overdue = new Promise((done) => setTimeout(done, CATCH_UP_MS));
+    await Promise.race([this.#socket.ask("ping"), overdue]);
+    const chosen = copy ?? this.file;
+    if (!chosen) return;
+    const file = asFile(chosen);
     download(file.name, file);
-    if (this.latest.screen) this.#downloaded.write({ at: Date.now(), changed: this.#copy.changed });
+    if (!copy) this.#downloaded.write({ at: Date.now(), changed: this.#copy.changed });
     this.#tell();
   }
 
   /** @type {ClassSocket["ask"]} */
   async ask(action, details) {
-    const id = this.latest.screen?.record.id;
     const reply = await this.#socket.ask(action, details);
-    if (action === "delete" && id && !reply.problem) await this.forget(id);
     if (!reply.problem && ["open", "start", "restore"].includes(action)) this.#mergeCopies();
     return reply;
   }
@@ -132,7 +136,7 @@ export class LiveClass {
     const { problem, may_retry } = await this.#socket.ask("sign-in", { key, root });
     if (problem) return this.#become(may_retry ? "lost" : "refused");
     this.#socket.ask("watch", this.watched);
-    if (before) [this.#copy, this.#unmerged] = [new ClassCopy(), [before]];
+    if (before) [this.#copy, this.#unmerged, this.#refused] = [new ClassCopy(), [before], []];
     if ((await this.ask("open", { class: wanted ?? "" })).problem)
       await this.ask("open", { class: "" });
     this.#become("live");
@@ -142,6 +146,9 @@ export class LiveClass {
   #hear(news) {
     if (news.type === "work") {
       this.#copy.putWork(news);
+    } else if (news.deleted) {
+      this.latest.screen = null;
+      this.forget(news.deleted);
     } else {
       const { members = [], rows = [], ...screens } = news;
       if ("screen" in screens) this.#turnTo(screens.screen?.record.id);
@@ -161,6 +168,7 @@ export class LiveClass {
     if (id === this.latest.screen?.record.id) return;
     this.#keep();
     [this.#copy, this.rows, this.unrestored] = [new ClassCopy(), new Map(), null];
+    this.#refused = [];
     this.#unmerged = this.kept.filter((copy) => copy.class.id === id);
     Object.assign(this.latest, { question: null, student: null });
     openClass.write(id);
@@ -196,7 +204,9 @@ export class LiveClass {
       requests.unshift(["restore-students", { version: copy.version, students }]);
     const replies = await Promise.all(requests.map((request) => this.#socket.ask(...request)));
     if (replies.some((reply) => reply.may_retry)) return false;
-    this.unrestored = replies.find((reply) => reply.problem)?.problem ?? this.unrestored;
+    if (!this.#unmerged.includes(copy)) return true; // another class has been opened
+    const problem = replies.find((reply) => reply.problem)?.problem;
+    if (problem) [this.unrestored, this.#refused] = [problem, [...this.#refused, copy]];
     this.#unmerged = this.#unmerged.filter((other) => other !== copy);
     return true;
   }

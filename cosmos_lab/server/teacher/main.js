@@ -41,6 +41,7 @@ function lockedOut(problem) {
 
 /** @param {string} key */
 function start(key) {
+  const keptView = tabStore("view"); // or a reload would put names and the key on the projector
   /** @type {View} */
   const view = {
     question: "",
@@ -52,9 +53,11 @@ function start(key) {
     picks: [],
     axis: 0,
     copied: "",
+    ...keptView.read(),
   };
   let isDrawDue = false;
   const live = new LiveClass(new URL(".", location.href).href, key, drawSoon);
+  live.watch({ question: view.question, student: "" });
 
   /** @type {App} */
   const app = {
@@ -65,6 +68,8 @@ function start(key) {
     change(changes) {
       if ("question" in changes) Object.assign(view, { showsKey: false, axis: 0 });
       const { question, student } = Object.assign(view, changes);
+      const { hidesNames, projected, picks } = view;
+      keptView.write({ question, hidesNames, projected, picks });
       if ("question" in changes || "student" in changes) live.watch({ question, student });
       draw();
     },
@@ -100,8 +105,9 @@ function start(key) {
     const rows = [...live.rows.values()].sort((one, other) =>
       nameOf(one.id).localeCompare(nameOf(other.id)),
     );
+    const here = rows.filter(({ presence }) => ["here", "hidden"].includes(presence)).length;
     /** @type {ClassApp} */
-    const classApp = { ...app, screen, lesson, rows, nameOf };
+    const classApp = { ...app, screen, lesson, rows, nameOf, here };
     frame.draw(() => (view.projected ? projector(classApp) : classPage(classApp)));
   }
 

@@ -42,6 +42,8 @@ export interface ClassApp extends App {
   screen: ClassScreen;
   lesson: LessonEntry | undefined;
   rows: Row[];
+  /** How many have a page open. */
+  here: number;
   nameOf(student: string): string;
 }
 

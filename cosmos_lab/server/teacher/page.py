@@ -1,7 +1,6 @@
 """A teacher's line to the server. The owner's key opens every class, and a class's key just one."""
 
 import asyncio
-from collections.abc import Mapping
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -26,6 +25,7 @@ from cosmos_lab.server.teacher.student_work import student_screen
 from cosmos_lab.widgets.core.payload import AsDict
 
 _UPDATE_AFTER_SECONDS = 0.2
+_RECORD_CHARACTERS_A_SECOND = 25_000  # so a game’s save is not sent again at every move
 _RECHECK_EVERY_SECONDS = 15  # since a student gets stuck by doing nothing
 
 
@@ -40,6 +40,7 @@ class TeacherPage(Connection):
         self._lesson: MarkedLesson | None = None
         self._stale_students: set[str] = set()
         self._stale_work: set[tuple[str, str]] = set()
+        self._work_due_at: dict[tuple[str, str], float] = {}
         self._sent: dict[object, object] = {}
         self._loop = asyncio.get_running_loop()
         self._updating: asyncio.TimerHandle | None = None
@@ -74,10 +75,12 @@ class TeacherPage(Connection):
         self.student_changed(member_id)
 
     def class_deleted(self) -> None:
+        self.send(Update(type="update", deleted=self.room.info.id if self.room else ""))
         self._enter(None)
         self._update_soon()
 
     def before_reply(self) -> None:
+        self._work_due_at.clear()
         self._update()
 
     @property
@@ -134,6 +137,7 @@ class TeacherPage(Connection):
         self._stale_students, self._stale_work = set(), set()
         if room:
             room.enter(self)
+            self.class_changed()
             by_student = room.work.by_student
             self._stale_work = {(it, lesson) for it in by_student for lesson in by_student[it]}
 
@@ -152,38 +156,55 @@ class TeacherPage(Connection):
             self._updating = None
         if not self._key:
             return
-        room, settings = self.room, self.school.settings
-        parts: dict[str, object] = {"screen": room and class_screen(room, settings, self._root)}
-        if not room or "server" not in self._sent:
-            parts["server"] = server_screen(self._rooms, self._is_owner, settings)
-        lists = self._class_parts(room, parts) if room else {}
-        news = {name: part for name, part in parts.items() if self._is_new(name, part)}
-        if news := news | {name: each for name, each in lists.items() if each}:
+        room = self.room
+        news = {name: it for name, it in self._screens(room).items() if self._is_new(name, it)}
+        if room:
+            news |= {name: each for name, each in self._changed_students(room).items() if each}
+        if news:
             self.send({"type": "update", **news})
-        stale, self._stale_work = self._stale_work, set()
-        for member_id, lesson in stale:
-            if room and (stored := room.work.get(member_id, lesson)):
-                self.send_work(member_id, stored.text)
+        if room:
+            self._send_records(room)
 
-    def _class_parts(self, room: Room, parts: dict[str, object]) -> Mapping[str, list[Any]]:
-        """Add the whole screens to `parts`, and return the records and rows that have changed."""
-        outlines = self.school.outlines
-        if not self._lesson or self._lesson.spec.id != room.info.lesson:
-            outline = outlines.get(room.info.lesson)
-            self._lesson = MarkedLesson(room, outline) if outline else None
-            self._stale_students |= room.roll.records.keys()
+    def _screens(self, room: Room | None) -> dict[str, object]:
+        settings = self.school.settings
+        screens: dict[str, object] = {"screen": room and class_screen(room, settings, self._root)}
+        if not room or "server" not in self._sent:
+            screens["server"] = server_screen(self._rooms, self._is_owner, settings)
+        if room and (lesson := self._marked(room)):
+            item, member = lesson.spec.items.get(self._question), room.roll.heir_of(self._student)
+            screens |= {
+                "lesson": lesson.spec.id,
+                "question": question_screen(lesson, item) if item else None,
+                "student": student_screen(lesson, member.id) if member and member.name else None,
+            }
+        return screens
+
+    def _changed_students(self, room: Room) -> dict[str, list[Any]]:
         stale = [room.roll.records[member_id] for member_id in self._stale_students]
         self._stale_students = set()
-        members = [AsDict(it) for it in stale if self._is_new(("member", it.id), it)]
-        if not (lesson := self._lesson):
-            return {"members": members}
-        item, student = lesson.spec.items.get(self._question), room.roll.records.get(self._student)
-        parts["lesson"] = lesson.spec.id
-        parts["question"] = question_screen(lesson, item) if item else None
-        parts["student"] = student_screen(lesson, student.id) if student and student.name else None
-        titles = {name: outline.title for name, outline in outlines.items()}
-        rows = (row_of(member, lesson, titles) for member in stale if not member.has_gone)
-        return {"members": members, "rows": [it for it in rows if self._is_new(it["id"], it)]}
+        lesson = self._marked(room)
+        titles = {name: outline.title for name, outline in self.school.outlines.items()}
+        rows = (row_of(it, lesson, titles) for it in stale if lesson and not it.has_gone)
+        return {
+            "members": [AsDict(it) for it in stale if self._is_new(("member", it.id), it)],
+            "rows": [row for row in rows if self._is_new(row["id"], row)],
+        }
+
+    def _send_records(self, room: Room) -> None:
+        now = self._loop.time()
+        for key in [it for it in self._stale_work if self._work_due_at.get(it, now) <= now]:
+            self._stale_work.remove(key)
+            if stored := room.work.get(*key):
+                self.send_work(key[0], stored.text)
+                self._work_due_at[key] = now + len(stored.text) / _RECORD_CHARACTERS_A_SECOND
+        if self._stale_work:
+            self._update_soon()
+
+    def _marked(self, room: Room) -> MarkedLesson | None:
+        if not self._lesson or self._lesson.spec.id != room.info.lesson:
+            outline = self.school.outlines.get(room.info.lesson)
+            self._lesson = MarkedLesson(room, outline) if outline else None
+        return self._lesson
 
     def _is_new(self, name: object, part: object) -> bool:
         is_new = name not in self._sent or self._sent[name] != part

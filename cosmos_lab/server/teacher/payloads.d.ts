@@ -29,13 +29,6 @@ export interface ServerScreen {
   classes: Array<ClassEntry>;
 }
 
-/** A page that asks to be a student who has joined already. */
-export interface Knock {
-  device: string;
-  student: string;
-  number: number;
-}
-
 export interface ClassScreen {
   record: ClassInfo;
   steering: Steering;
@@ -52,6 +45,7 @@ export interface ClassScreen {
 /** Only what has changed. A record of work comes in a message of its own. */
 export interface Update {
   type?: "update";
+  deleted?: string;
   server?: ServerScreen;
   lessons?: Array<LessonEntry>;
   screen?: ClassScreen | null;
@@ -180,7 +174,7 @@ export interface ClassInfo {
   is_locked: boolean;
 }
 
-/** What the teacher has asked of every page. A page obeys each `…_at` once. */
+/** A page obeys each `…_at` once. */
 export interface Steering {
   is_paused: boolean;
   last_step: number;
@@ -189,6 +183,13 @@ export interface Steering {
   sky_place: string;
   sky_when: string;
   sky_at: number;
+}
+
+/** A device that asks to be a student who has joined already. */
+export interface Knock {
+  device: string;
+  student: string;
+  number: number;
 }
 
 /** A student. One who is removed or merged stays, nameless, so that no old copy revives them. */
@@ -204,4 +205,6 @@ export interface Member {
   note: string;
   merged_into: string;
   changed_at: number;
+  named_at: number;
+  signed_out_at: number;
 }

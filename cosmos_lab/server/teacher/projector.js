@@ -18,17 +18,15 @@ export function project({ change }, projected) {
 
 /** @type {Part} */
 export function projector(app) {
-  const { view, screen, rows, live, change, ask } = app;
+  const { view, screen, here, live, change, ask } = app;
   const isJoining = view.projected === "join";
   const { is_paused } = screen.steering;
   function leave() {
     if (document.fullscreenElement) document.exitFullscreen();
     change({ projected: null });
   }
-  const here = rows.filter(({ presence }) => presence === "here" || presence === "hidden");
-  const tally = isJoining
-    ? `${here.length} here`
-    : `${live.latest.question?.answered ?? 0} answered`;
+
+  const tally = isJoining ? `${here} here` : `${live.latest.question?.answered ?? 0} answered`;
   return h(
     "div.projector",
     {},

@@ -95,7 +95,7 @@ function management({ rows, root, ask, change }, { id: student, name, private_co
   return h(
     "details.management",
     {},
-    h("summary", {}, "Private code, rename, merge or remove"),
+    h("summary", {}, "Private code, rename, merge, sign out or remove"),
     h(
       "p",
       {},
@@ -125,6 +125,16 @@ function management({ rows, root, ask, change }, { id: student, name, private_co
       ),
       h("button", {}, "Merge"),
     ),
-    button("Remove from the class", remove, { class: "danger" }),
+    h(
+      "p.soft",
+      {},
+      "If someone else has got in as them, signing out gives a new private code, and each computer must ask again.",
+    ),
+    h(
+      "div.row",
+      {},
+      button("Sign out everywhere", () => ask("sign-out", { student })),
+      button("Remove from the class", remove, { class: "danger" }),
+    ),
   );
 }

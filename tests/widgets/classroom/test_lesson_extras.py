@@ -25,7 +25,7 @@ def test_cards_and_rows_say_what_is_extra_even_while_a_card_waits(pages):
     cards, rows = page.screen["cards"], start.summary["rows"]
     assert extras(cards) == extras(rows) == ["shine", "lit"]
     assert cards[6]["state"] == "waiting"
-    assert [row["mode"] for row in rows[:2]] == ["prediction", "practice"]
+    assert [card["mode"] for card in cards[:2]] == ["prediction", "practice"]
     assert (cards[1]["starter"], cards[7]["starter"], rows[7]["starter"]) == ("", STARTER, STARTER)
 
 

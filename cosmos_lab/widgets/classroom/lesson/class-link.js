@@ -28,6 +28,7 @@ const NO_SOCKETS = "This network lets pages through, but not a live connection."
  * @property {{ work?: Work, isForAll?: boolean }} confirmed what the class has, for those who are in
  * @property {Work | null} unsent
  * @property {boolean} isSending
+ * @property {boolean} hasLeftNothing whether this browser's other work has arrived too
  */
 
 export class ClassLink {
@@ -79,6 +80,11 @@ export class ClassLink {
   /** Whether the class can be reached, and has let in everyone on the page. */
   get isIn() {
     return Boolean(this.news?.people.every(({ state }) => state === "in"));
+  }
+
+  /** Whether new work would arrive. */
+  get isFlowing() {
+    return this.isIn && !this.problem;
   }
 
   get hasArrived() {
@@ -163,7 +169,8 @@ export class ClassLink {
 
   /** Once the class has their work, this browser no longer speaks for them. */
   signOut() {
-    if (this.hasArrived) for (const name of this.#workStore.work.names) this.#tokens?.forget(name);
+    if (!this.hasArrived || !this.#seat?.hasLeftNothing) return;
+    for (const name of this.#workStore.work.names) this.#tokens?.forget(name);
   }
 
   /**
@@ -176,18 +183,16 @@ export class ClassLink {
     const gone = (earlier || []).filter((name) => !work.names.includes(name));
     const people = work.names.map((name) => {
       const old = earlier && !earlier.includes(name) ? gone.shift() : undefined;
-      if (old) tokens.respell(old, name);
       const token = tokens.of(name);
       tokens.note(name, work, true);
-      return { name, token, is_respelt: Boolean(old) };
+      return { name, token, earlier_token: old && tokens.of(old) };
     });
     const socket = new ClassSocket(`${address.root}student`, {
       opened: async () => {
         const reply = await socket.ask("join", { class: address.id, lesson: work.lesson, people });
         if (reply.problem) return this.#seat === seat && socket.reconnect(reply.problem);
-        for (const person of people) person.is_respelt = false;
         this.#sendStatus();
-        this.#sendLeftBehind(seat, tokens);
+        seat.hasLeftNothing = await this.#sendLeftBehind(seat, tokens);
       },
       heard: (news) => this.#hear(seat, tokens, news),
       lost: (reason) => {
@@ -205,6 +210,7 @@ export class ClassLink {
       confirmed: {},
       unsent: work,
       isSending: false,
+      hasLeftNothing: false,
     };
     this.#seat = seat;
   }
@@ -266,14 +272,19 @@ export class ClassLink {
    * Other work that was done for this class in this browser, which the class may lack.
    * @param {Seat} seat
    * @param {ClassTokens} tokens
+   * @returns {Promise<boolean>} whether it has all arrived
    */
   async #sendLeftBehind(seat, tokens) {
+    let hasArrived = true;
     for (const { work } of backups()) {
       const owners = isSameWork(work, seat.work) ? [] : tokens.behind(work);
       if (!owners.length) continue;
-      if ((await seat.socket.ask("work", { record: work, tokens: owners })).may_retry) return;
+      const reply = await seat.socket.ask("work", { record: work, tokens: owners });
+      if (reply.may_retry) return false;
+      hasArrived &&= !reply.problem;
       await new Promise((done) => setTimeout(done, SEND_AFTER_MS));
     }
+    return hasArrived;
   }
 
   /** @param {ClassAddress} address */

@@ -10,7 +10,7 @@ import { listed } from "./question-status.js";
 /** @param {WorkStore} workStore */
 function sentInBrief({ classLink }) {
   if (classLink.hasArrived) return "Sent to your teacher";
-  return classLink.isIn && !classLink.problem ? "Sending…" : "Not sent yet";
+  return classLink.isFlowing ? "Sending…" : "Not sent yet";
 }
 
 /**

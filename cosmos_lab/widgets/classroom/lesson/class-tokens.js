@@ -34,17 +34,6 @@ export class ClassTokens {
     return token;
   }
 
-  /**
-   * Unless the new name has a token of its own.
-   * @param {string} old
-   * @param {string} name
-   */
-  respell(old, name) {
-    if (this.#holders().some((each) => each.name !== old && shareAName([each.name], [name])))
-      return;
-    this.#change(old, (holder) => [{ ...holder, name }]);
-  }
-
   /** @param {string} name */
   forget(name) {
     this.#change(name, () => []);

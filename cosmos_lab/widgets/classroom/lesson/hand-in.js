@@ -54,12 +54,12 @@ export async function render(context) {
     const { isDownloaded, classLink } = workStore;
     markCard(frame.root, isDownloaded || (classLink.hasArrived && !left) ? "done" : "to-do");
     const file = h("b", {}, handInName({ ...work, names: namesOn(work) }));
-    const next = classLink.isIn
+    const next = classLink.isFlowing
       ? "There is nothing to hand in. Your work goes to your teacher as you do it."
       : isDownloaded
         ? ["Now give ", file, " to your teacher."]
         : "Download your work before you go. You can hand it in unfinished, and open it again later.";
-    const allDone = classLink.isIn ? "All done!" : "All done. Hand it in!";
+    const allDone = classLink.isFlowing ? "All done!" : "All done. Hand it in!";
     frame.draw(() => [
       h(
         "div.banner.row.wrap",
@@ -74,8 +74,8 @@ export async function render(context) {
         !work.names.length && nameInputs(workStore, draftedNames(workStore)),
         h(
           "div.row.wrap.send",
-          { class: ((needsDownloading && !classLink.isIn) || state !== "alive") && "urgent" },
-          h("button", { class: !classLink.isIn && "primary" }, "Download my work"),
+          { class: ((needsDownloading && !classLink.isFlowing) || state !== "alive") && "urgent" },
+          h("button", { class: !classLink.isFlowing && "primary" }, "Download my work"),
           h("div.grow", {}, h("p", {}, next), h("p.soft", {}, storageText(workStore))),
           restartButton(workStore),
         ),

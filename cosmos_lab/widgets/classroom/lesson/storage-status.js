@@ -38,7 +38,8 @@ export function restartButton(workStore) {
 export function storageStatus(workStore, reason = false) {
   if (workStore.host.page) return null;
   const isAlive = workStore.state === "alive";
-  const reminder = isAlive && workStore.needsDownloading && !workStore.classLink.isIn && reason;
+  const reminder =
+    isAlive && workStore.needsDownloading && !workStore.classLink.isFlowing && reason;
   const onclick = () => workStore.download();
   return h(
     "footer.storage-status",
