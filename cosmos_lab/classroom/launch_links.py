@@ -39,6 +39,10 @@ class Launcher(NamedTuple):
     folder: str
     pages_site: str | None = None  # where GitHub Pages has the same repository, if it is published
 
+    @property
+    def live_class(self) -> str:
+        return f"{self.start}class/sign-in"
+
     def lab(self, lesson: str) -> str:
         return f"{self.start}lab/tree/{self.folder}{lesson}.ipynb"
 

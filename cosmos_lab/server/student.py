@@ -142,9 +142,7 @@ class StudentPage(Connection):
         for member_id in students:
             stored = room.work.get(member_id, work.lesson)
             if not room.changes[member_id].spend(limits.cost_of(stored.text if stored else "")):
-                raise CosmosError(
-                    "This work is changing very quickly. It will be sent soon."
-                )
+                raise CosmosError("This work is changing very quickly. It will be sent soon.")
             room.add_work(member_id, work, None if tokens else self)
 
     def _set_status(self, details: Fields) -> None:

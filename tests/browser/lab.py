@@ -62,7 +62,8 @@ class Server:
     def environment(self):
         config = self.scratch / "jupyter_config_dir"
         config.mkdir()
-        exposed = {"LabApp": {"expose_app_in_browser": True}} | self.settings
+        classes = {"CosmosClass": {"data": str(self.scratch / "classes")}}
+        exposed = {"LabApp": {"expose_app_in_browser": True}} | classes | self.settings
         (config / "jupyter_server_config.json").write_text(json.dumps(exposed))
         (config / "labconfig").mkdir()
         (config / "labconfig" / "page_config.json").write_text('{"buildCheck": false}')  # slow

@@ -74,3 +74,13 @@ def test_on_the_site_the_links_are_filled_in_and_the_pdfs_are_ready(site):
     expected = (sheet.path.name, (folder / sheet.path).read_bytes())
     assert downloaded(site, button(desk, "Download PDF: Worksheets")) == expected
     expect(desk.locator(".job-status")).to_contain_text("It is for Apache Point")
+
+
+def test_live_class_leads_to_the_teachers_own_classes(lab):
+    lab.run("import cosmos_lab as cl\ncl.TeacherDesk()")
+    desk = lab.widget("Teacher’s desk")
+    desk.get_by_role("tab", name="Live class").click()
+    with lab.page.expect_popup() as opened:
+        desk.get_by_role("link", name="Open my classes").click()
+    expect(button(opened.value, "Start a class")).to_be_visible(timeout=60_000)
+    opened.value.close()

@@ -169,3 +169,14 @@ def test_a_page_of_html_on_a_hub_is_no_site():
 )
 def test_where_github_pages_would_have_a_repository(address, site):
     assert launcher(address).pages_site == site
+
+
+@pytest.mark.parametrize(
+    ("address", "link"),
+    [
+        ("school/sky", "https://mybinder.org/v2/gh/school/sky/HEAD?urlpath=class/sign-in"),
+        ("hub.example.org/hub/home", "https://hub.example.org/hub/user-redirect/class/sign-in"),
+    ],
+)
+def test_a_teachers_own_link_to_her_live_classes(address, link):
+    assert launcher(address).live_class == link

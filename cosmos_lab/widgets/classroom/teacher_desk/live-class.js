@@ -2,19 +2,19 @@
 
 import { h } from "../../core/dom.js";
 
-/** @param {string | null} serverRoot */
-export function liveClassPage(serverRoot) {
-  const way = serverRoot
-    ? h(
-        "a.start-class",
-        { href: `${serverRoot}class/sign-in`, target: "_blank" },
-        "Open my classes",
-      )
+/**
+ * @param {string | null} serverRoot
+ * @param {string | null} elsewhere on the Binder or hub that the launch links are for
+ */
+export function liveClassPage(serverRoot, elsewhere) {
+  const href = serverRoot ? `${serverRoot}class/sign-in` : elsewhere;
+  const way = href
+    ? h("a.start-class", { href, target: "_blank" }, "Open my classes")
     : h(
         "p",
         {},
-        "A live class needs a server, which this page does not have. ",
-        "Open this desk on Binder or on your school’s JupyterHub, or run ",
+        "A live class needs a server, which this page does not have. Under Launch links, paste ",
+        "the address of your GitHub repository or your school’s JupyterHub. Or run ",
         h("b", {}, "cosmos-lab class"),
         ".",
       );

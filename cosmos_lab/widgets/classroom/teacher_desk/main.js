@@ -92,7 +92,7 @@ export function render({ model, el, signal }) {
     };
     const pages = {
       "Launch links": () => linksPage(app),
-      "Live class": () => liveClassPage(hostOf(model).serverRoot),
+      "Live class": () => liveClassPage(hostOf(model).serverRoot, app.screen.class_link),
       "Class code": () => codePage(app),
       Printables: () => printPage(app),
     };

@@ -32,6 +32,7 @@ export interface Screen {
   known_address: string;
   note: string | null;
   pages_site: string | null;
+  class_link: string | null;
   code: ClassCode | null;
   pdfs_place: string | null;
 }

@@ -56,6 +56,7 @@ class Screen(TypedDict):
     known_address: str  # which the links start out with, or empty
     note: str | None  # about the links
     pages_site: str | None
+    class_link: str | None  # by which the teacher opens her live classes there
     code: ClassCode | None
     pdfs_place: str | None  # on the site, whose PDFs were made beforehand
 
@@ -154,6 +155,7 @@ class TeacherDesk(Widget):
             known_address=self._known_address,
             note=where.note if where else None,
             pages_site=where.pages_site if isinstance(where, Launcher) else None,
+            class_link=where.live_class if isinstance(where, Launcher) else None,
             code=self._code,
             pdfs_place=self._pdfs_place,
         )

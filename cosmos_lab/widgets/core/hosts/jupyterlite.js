@@ -9,5 +9,6 @@ import { jupyterLabHost, labExtension } from "./jupyterlab.js";
  * @returns {Partial<Host> | null}
  */
 export function jupyterLiteHost(manager) {
-  return labExtension()?.isLite ? jupyterLabHost(manager, async () => 200) : null;
+  const lab = labExtension()?.isLite ? jupyterLabHost(manager, async () => 200) : null;
+  return lab && { ...lab, serverRoot: null };
 }
