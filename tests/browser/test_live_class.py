@@ -348,3 +348,89 @@ def test_a_class_outlives_its_server(teacher, computer, class_server, tmp_path):
     open_file(elsewhere, restore, content, name)
     elsewhere.expect_cell("Ada Quill", 1, "Predicted")
     elsewhere.expect_cell("Ada Quill", 2, "Right")
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("host", ["app", "site"])
+def test_careless_students_share_a_slow_computer_on_another_host(teacher, host, request):
+    link, tab = teacher.start_class(lesson=MOON), request.getfixturevalue(host)
+    page = f"voila/render/{MOON}.ipynb" if host == "app" else f"{MOON}.html"
+    saved = tab.page.locator(".student .saved")
+    tab.slow_down(4)
+    tab.page.goto(f"{tab.server.url}/{page}")
+    start = tab.widget("Start the lesson")
+    button(start, "Join a class").dblclick()
+    start.get_by_label("Class link").fill(link.removeprefix("http://"))
+    button(start, "Join").dblclick()
+    expect(start.get_by_label("Your town")).not_to_have_value("")
+    start.get_by_label("Your full name").fill("Ada Qill")
+    button(start, "Begin").dblclick()
+    choose_answer(tab, "Question 1", SHADOW)
+
+    tab.page.reload()
+    button(tab.alerts, "Carry on as Ada Qill").dblclick(timeout=180_000)
+    expect(saved).to_have_text("Sent to your teacher")
+    for name, reply in (("Ada Quill", "The same person"), ("Bo Vance", "Someone new")):
+        start = tab.widget("Start the lesson")
+        button(start, "Change").click()
+        start.get_by_label("Your full name").fill(name)
+        button(start, "Done").click()
+        button(start, reply).dblclick()
+        expect(teacher.row(name)).to_contain_text("Step 1")
+    choose_answer(tab, "Question 1", NIGHT)
+
+    expect(teacher.root.locator("tbody th")).to_have_text(["Ada Quill", "Bo Vance"])
+    expect(teacher.row("Ada Quill")).to_contain_text("Away")
+    expect(teacher.panel).to_contain_text("2 of 2 answered · 50% right")
+    teacher.choose("Lesson", "00_start_here")
+    tab.page.wait_for_url("**/00_start_here.*?class=*", timeout=90_000)
+    expect(tab.widget("Start the lesson")).to_contain_text("Welcome, Bo Vance", timeout=90_000)
+    expect(saved).to_have_text("Sent to your teacher")
+
+
+@pytest.mark.full
+def test_work_that_was_left_unsent_goes_with_the_next_lesson(teacher, computer, class_server):
+    link, ada = teacher.start_class(lesson=MOON), computer()
+    ada.join(link, "Ada Quill")
+    for tab in (teacher, ada):
+        tab.allow(OUT_OF_REACH)
+    class_server.kill()
+    choose_answer(ada, "Question 1", SHADOW)
+    ada.page.goto("about:blank")
+    class_server.start()
+
+    ada.page.goto(f"{class_server.root}site/00_start_here.html?class={link}")
+    ada.wait_for_python()
+    begin(ada.widget("Start the lesson"), "Ada Quill")
+
+    teacher.expect_cell("Ada Quill", 1, "Predicted")
+    expect(teacher.row("Ada Quill")).to_contain_text("In Start here")
+    expect(ada.alerts).to_contain_text("Your class is on “5. The Moon’s phases”.")
+
+
+@pytest.mark.full
+def test_a_page_that_cannot_open_a_socket_says_so(teacher, computer):
+    link, ada = teacher.start_class(lesson=MOON), computer()
+    ada.page.route_web_socket("**/student", lambda socket: socket.close())
+    begin(ada.follow_link(link), "Ada Quill")
+    expect(ada.alerts).to_contain_text("lets pages through, but not a live connection")
+    expect(ada.page.get_by_role("button", name="Hand in")).to_be_visible()
+
+
+@pytest.mark.full
+def test_a_class_that_is_deleted_in_one_tab_is_kept_by_no_other(teacher, computer, class_server):
+    teacher.start_class()
+    other = computer(TeachersPage, teacher.page.context)
+    other.page.goto(class_server.private_address)
+    button(other.root, "Period 3").click()
+    expect(other.root).to_contain_text("Nobody has joined yet")
+
+    teacher.press("Settings")
+    teacher.press("Delete this class")
+    teacher.press("Delete the class")
+
+    for tab in (other, teacher):
+        expect(button(tab.root, "Start a class")).to_be_visible()
+        tab.page.reload()
+        expect(button(tab.root, "Start a class")).to_be_visible()
+        expect(tab.root).not_to_contain_text("Period 3")
