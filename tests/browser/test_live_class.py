@@ -368,7 +368,7 @@ def test_careless_students_share_a_slow_computer_on_another_host(teacher, host, 
     choose_answer(tab, "Question 1", SHADOW)
 
     tab.page.reload()
-    button(tab.alerts, "Carry on as Ada Qill").dblclick(timeout=180_000)
+    button(tab.alerts, "Carry on as Ada Qill").dblclick(timeout=90_000)
     expect(saved).to_have_text("Sent to your teacher")
     for name, reply in (("Ada Quill", "The same person"), ("Bo Vance", "Someone new")):
         start = tab.widget("Start the lesson")

@@ -10,6 +10,7 @@ const KEY = `cosmos-lab${location.pathname}/early-entry`;
 const form = document.querySelector(".early-entry");
 const inputs = Array.from(form?.querySelectorAll("input") ?? []);
 let hasBegun = false;
+let classTown = "";
 
 /** @param {(storage: Storage) => void} use */
 function withStorage(use) {
@@ -35,7 +36,8 @@ async function fillFromClass() {
   if (!link) return;
   const { town, roster } = await (await fetch(`${link}/about`, { credentials: "omit" })).json();
   const [nameInput, townInput] = inputs;
-  if (townInput !== document.activeElement) townInput.value ||= town ?? "";
+  classTown = town ?? "";
+  if (townInput !== document.activeElement) townInput.value ||= classTown;
   if (!roster?.length) return;
   const picker = document.createElement("select");
   picker.ariaLabel = "Pick your name";
@@ -66,5 +68,7 @@ export function takeEarlyEntry() {
   };
   for (const input of inputs) withStorage((storage) => storage.removeItem(`${KEY}/${input.name}`));
   form.remove();
-  return { name, town, hasBegun, caret };
+  // A town that only the class has given is no sign that anyone has started work.
+  const isUntouched = town === classTown && !name && !caret;
+  return { name, town: isUntouched ? "" : town, hasBegun, caret };
 }
