@@ -50,7 +50,7 @@ async function isCurrentPage(url, page) {
 /** In place of a page that has never been opened here. It can fetch nothing, not even styles. */
 function needsNetwork() {
   const page = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
-    <title>No network · Cosmos Lab</title>
+    <title>No network · Cosmos Lab</title><link rel="icon" href="data:,">
     <body style="margin: 25vh 20px; background: #0b1233; color: #f2f5ff; font: 18px system-ui; text-align: center">
     <h1>This page needs the network</h1>
     <p>This computer has not opened it before. Lessons that it has opened still work.</p>
