@@ -38,7 +38,9 @@ class School:
         self._tidying = self._loop.call_later(_TIDY_EVERY_SECONDS, self._tidy)
 
     def close(self) -> None:
+        """Pages that await a reply get none, and will send again."""
         self._tidying.cancel()
+        self._after_commit = []
         self._commit()
         self.database.close()
 
