@@ -17,6 +17,7 @@ from cosmos_lab.widgets.classroom.lesson.class_news import Person
 _SHORTEST_TOKEN = 32
 _LOCKED = "This class is locked. Ask your teacher to unlock it."
 _REMOVED = "Your teacher has taken this name out of the class."
+_USED_BY_ANOTHER = "Someone else used this name on this computer. If it is yours, ask again."
 _TURNED_AWAY = "Your teacher did not let you in under this name."
 
 
@@ -46,6 +47,9 @@ class Claim:
         try:
             if holder and holder.has_gone:
                 raise CosmosError(_REMOVED)
+            # As after a teacher has merged away a roster name that was picked by mistake.
+            if holder and not self.is_in and room.roll.called(self.name) not in (None, holder):
+                raise CosmosError(_USED_BY_ANOTHER)
             if not (member and member.devices):
                 if room.info.is_locked:
                     raise CosmosError(_LOCKED)

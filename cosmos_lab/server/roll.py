@@ -59,7 +59,10 @@ class Roll:
         if found := next(exact, None) or next(respelt, None):
             return found
         entry = Matcher(list(on_roster)).match(typed).student
-        return on_roster[entry] if entry else None
+        if not (member := entry and on_roster[entry]):
+            return None
+        # A namesake of someone who has joined is told to add a middle name.
+        return None if member.devices and set(words) > set(name_words(member.name)) else member
 
     def add(self, name: str, **details: Any) -> Member:
         self._check_room_for(1)

@@ -58,7 +58,12 @@ class Presence(Protocol):
 
 class Room:
     def __init__(
-        self, database: Database, info: ClassInfo, teacher_key: str, steering: Steering
+        self,
+        database: Database,
+        info: ClassInfo,
+        teacher_key: str,
+        steering: Steering,
+        teacher_seen_at: float,
     ) -> None:
         self._database, self.info = database, info
         self.teacher_key, self.steering = teacher_key, steering
@@ -75,16 +80,18 @@ class Room:
         self.code_guesses: defaultdict[str, limits.Allowance] = defaultdict(
             limits.wrong_private_codes
         )
-        self._teacher_seen_at = self.steered_at = time.time()
+        self._teacher_seen_at, self.steered_at = teacher_seen_at, time.time()
 
     @cached_property
     def work(self) -> Portfolios:
         return Portfolios(self._database, self.info.id)
 
-    def about(self) -> ClassAbout:
+    def about(self, is_temporary: bool) -> ClassAbout:
         info, students = self.info, self.roll.students
         roster = [it.name for it in students if it.is_on_roster and not info.is_locked]
-        return ClassAbout(id=info.id, name=info.name, town=info.town, roster=roster)
+        return ClassAbout(
+            id=info.id, name=info.name, town=info.town, is_temporary=is_temporary, roster=roster
+        )
 
     def enter(self, page: Page) -> None:
         self.pages.add(page)
@@ -110,19 +117,22 @@ class Room:
 
     @property
     def knocks(self) -> list[Knock]:
-        every = {knock for page in self.outside for knock in page.knocks}
-        return sorted(every, key=lambda knock: knock.number)
+        """The oldest first, so that a new one moves none from under the teacher's pointer."""
+        return list({knock: None for page in self.outside for knock in sorted(page.knocks)})
 
     def new_knock_number(self) -> int:
         used = {knock.number for knock in self.knocks}
         return secrets.choice([n for n in range(10, 100 + len(used)) if n not in used])
 
     def set_hand(self, member_id: str, is_up: bool) -> None:
-        if is_up:
-            self.hands.setdefault(member_id, time.time())
-        else:
-            self.hands.pop(member_id, None)
-        self.announce(member_id)
+        """Partners raise and lower theirs together."""
+        pages = self.present[member_id]
+        for each in {member_id, *(it for it, theirs in self.present.items() if theirs & pages)}:
+            if is_up:
+                self.hands.setdefault(each, time.time())
+            else:
+                self.hands.pop(each, None)
+            self.announce(each)
 
     def follow(self, page: Page, students: set[str]) -> None:
         """Tell `page` of changes to these students, and no others."""
@@ -135,7 +145,8 @@ class Room:
 
     def change(self, steering: Steering | None = None, **info: Any) -> None:
         self.info, self.steering = replace(self.info, **info), steering or self.steering
-        self._database.put_class(record_of(self.info), self.teacher_key, asdict(self.steering))
+        self._teacher_seen_at = time.time()
+        self._store()
         for page in list(self.pages):
             page.class_changed()
 
@@ -190,8 +201,9 @@ class Room:
 
     def tidy(self) -> None:
         """Now and then: end what a teacher who has left asked for, and free an empty room."""
-        if self._teachers:
+        if self._teachers and self.steering != Steering():
             self._teacher_seen_at = time.time()
+            self._store()
         has_lapsed = time.time() - self._teacher_seen_at > STEERING_LAPSES_SECONDS
         if has_lapsed and self.steering != Steering():
             self.change(Steering())
@@ -199,6 +211,10 @@ class Room:
         if not self.pages and not self._database.is_behind:
             vars(self).pop("work", None)
             self.hands.clear()
+
+    def _store(self) -> None:
+        steering = asdict(self.steering) | {"teacher_seen_at": self._teacher_seen_at}
+        self._database.put_class(record_of(self.info), self.teacher_key, steering)
 
     def _pass_on_work(self, member_id: str, heir_id: str) -> None:
         for stored in list(self.work.by_student.get(member_id, {}).values()):

@@ -146,7 +146,8 @@ class AboutHandler(_PageHandler):
     def get(self, class_id: str) -> None:
         self.set_header("Access-Control-Allow-Origin", "*")
         try:
-            self.finish(dict(self.service.school.room(class_id).about()))
+            room = self.service.school.room(class_id)
+            self.finish(dict(room.about(self.service.settings.is_temporary)))
         except CosmosError as refusal:
             self.set_status(404)
             self.finish({"problem": str(refusal)})

@@ -30,7 +30,9 @@ class School:
         self.rooms: dict[str, Room] = {}
         for key, record, steering in self.database.classes():
             info = ClassInfo.from_record(record)
-            self.rooms[info.id] = Room(self.database, info, key, Steering(**steering))
+            seen_at = steering.pop("teacher_seen_at")
+            self.rooms[info.id] = Room(self.database, info, key, Steering(**steering), seen_at)
+            self.rooms[info.id].tidy()
         self.student_pages = 0
         self._code_guesses = limits.wrong_class_codes()
         self._after_commit: list[AfterCommit] = []
@@ -71,7 +73,7 @@ class School:
         lesson = info.lesson if info.lesson in self.outlines else next(iter(self.outlines), "")
         site = info.site if urlsplit(info.site).scheme in ("http", "https") else ""
         info = replace(info, code=code, lesson=lesson, site=site)
-        room = self.rooms[info.id] = Room(self.database, info, codes.new_key(), Steering())
+        room = self.rooms[info.id] = Room(self.database, info, codes.new_key(), Steering(), 0)
         room.change()
         return room
 

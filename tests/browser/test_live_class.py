@@ -295,13 +295,14 @@ def test_a_student_carries_on_elsewhere_by_a_code_or_the_teachers_say_so(teacher
     start = second.widget("Start the lesson")
     button(start, "Someone else’s turn").click()
     button(start, "Clear it and start afresh").click()
+    expect(button(start, "Begin")).to_be_visible()
+    expect(start).not_to_contain_text("Work found on this computer")
     begin(start, "Bo Vance")
     teacher.expect_cell("Bo Vance", 1, "Not begun")
     button(start, "Change").click()
     button(start, "Add a partner").click()
     start.get_by_label("Partner 1").fill("Ada Quill")
     button(start, "Done").click()
-    button(start, "That is not mine").click()
     number = start.locator(".knock p > b").inner_text()
     expect(teacher.root).to_contain_text(f"The screen that shows {number} asks")
     teacher.press("Let them in")
@@ -309,9 +310,28 @@ def test_a_student_carries_on_elsewhere_by_a_code_or_the_teachers_say_so(teacher
     for name in ("Ada Quill", "Bo Vance"):
         teacher.expect_cell(name, 6, "Predicted")
 
+    teacher.press("Bo Vance")
+    teacher.panel.get_by_text("Private code, rename").click()
+    teacher.panel.get_by_label("Name", exact=True).fill("Robert Vance")
+    teacher.press("Rename")
+    start = second.widget("Start the lesson")
+    expect(start).to_contain_text("Welcome, Robert Vance and Ada Quill")
+    second.expect_sent()
+
+    teacher.press("All classes")
+    other_link = teacher.start_class("Period 4", lesson=MOON)
+    button(start, "Not my class").click()
+    start.get_by_label("Class link").fill(other_link)
+    button(start, "Join").click()
+    expect(start.locator(".class-heading")).to_contain_text("Period 4")
+    begin(start, "Cy Young")
+    expect(teacher.root.locator("tbody th")).to_have_text(["Cy Young"])
+
 
 @pytest.mark.full
 def test_a_class_outlives_its_server(teacher, computer, class_server, tmp_path):
+    teacher.start_class("Period 1", roster=ROSTER)
+    teacher.press("All classes")
     link = teacher.start_class(lesson=MOON)
     ada = computer()
     ada.join(link, "Ada Quill")
@@ -322,6 +342,8 @@ def test_a_class_outlives_its_server(teacher, computer, class_server, tmp_path):
 
     class_server.kill()
     expect(teacher.root).to_contain_text("The server is not answering")
+    _, earlier = downloaded(teacher, button(teacher.root, "Download Period 1"))
+    assert len(json.loads(earlier)["students"]) == 4
     name, content = downloaded(teacher, button(teacher.root, "Download now"))
     assert re.fullmatch(r"Period-3_\d{4}-\d\d-\d\d\.class\.json", name)
     assert list(json.loads(content)["work"][0]["record"]["answers"]) == ["dark-part"]

@@ -208,6 +208,23 @@ def test_a_roster_name_that_was_picked_by_mistake_is_free_again_after_a_merge(se
     assert "month" in teacher.work_of("Robert Vance").answers
 
 
+def test_a_token_left_under_a_name_that_is_now_anothers_lets_nobody_in(server):
+    teacher = Teacher(server).start(roster=ROSTER)
+    robert = Student(server, teacher.class_id, "José García").answer("month", "29")
+    teacher.ask("merge", student=teacher.id_of("José García"), into=teacher.id_of("Robert Vance"))
+
+    jose = Student(server, teacher.class_id, "José García", tokens=robert.tokens)
+
+    assert (jose.states, jose.copies) == (["refused"], [])
+    assert [(it["name"], it["state"]) for it in robert.people] == [("Robert Vance", "in")]
+
+
+def test_a_namesake_of_someone_on_the_roster_joins_by_adding_a_middle_name(server):
+    teacher = Teacher(server).start(roster="Name\nSam Lee\n")
+    pages = [Student(server, teacher.class_id, name) for name in ("Sam A Lee", "Sam J Lee")]
+    assert [page.people[0]["name"] for page in pages] == ["Sam Lee", "Sam J Lee"]
+
+
 def test_a_removed_student_is_out_and_stays_out(teacher, join):
     ada = join("Ada").answer("month", "29")
 

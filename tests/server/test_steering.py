@@ -1,13 +1,15 @@
 """What the teacher asks reaches the students' pages."""
 
+import time
 from datetime import datetime
+from types import SimpleNamespace
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from cosmos_lab.server import room
 from tests.server.pages import MOON, RefusedError, Student, Teacher, fetch
-from tests.server.running import PUBLISHED
+from tests.server.running import PUBLISHED, InThread
 
 
 def test_a_pause_reaches_her_class_without_its_asking_and_no_other(server, teacher, join):
@@ -106,3 +108,21 @@ def test_a_pause_lapses_only_once_the_teacher_has_gone(server, teacher, join, mo
     monkeypatch.setattr(room, "STEERING_LAPSES_SECONDS", 0)
     server.inside(live.tidy)
     assert not ada.steering["is_paused"]
+
+
+def test_yesterdays_pause_does_not_come_back_with_the_server(tmp_path, monkeypatch):
+    with InThread(tmp_path) as server:
+        teacher = Teacher(server).start()
+        teacher.ask("pause", is_paused=True)
+        class_id = teacher.class_id
+    tomorrow = time.time() + 86_400
+    monkeypatch.setattr(room, "time", SimpleNamespace(time=lambda: tomorrow))
+    with InThread(tmp_path) as server:
+        assert not Student(server, class_id, "Ada").steering["is_paused"]
+
+
+def test_helping_one_of_a_pair_lowers_both_hands(teacher, join):
+    pair = join("Ada", "Bo")
+    pair.ask("help", is_up=True)
+    teacher.ask("lower-hand", student=teacher.id_of("Ada"))
+    assert (teacher.row("Bo")["hand_up_at"], pair.catch_up().news["is_hand_up"]) == (None, False)

@@ -4,6 +4,7 @@
 /** @import { ClassInfo, Member } from "./payloads.js" */
 
 import { readText } from "../../widgets/core/files.js";
+import { browserStore } from "../../widgets/core/storage.js";
 
 const FORMAT = "cosmos-lab-class";
 const LARGEST_FILE = 200_000_000; // bytes
@@ -14,12 +15,6 @@ export class ClassCopy {
   members = new Map();
   /** @type {Map<string, ClassFile["work"][number]>} */
   #work = new Map();
-  /** The sum of its stamps, which grows with every change, whatever each clock said. */
-  get changed() {
-    const stamps = [...this.#work.values()].map(({ record }) => Date.parse(record.changed) || 0);
-    for (const { changed_at } of this.members.values()) stamps.push(changed_at);
-    return stamps.reduce((sum, stamp) => sum + stamp, 0);
-  }
 
   /** @param {Member} member */
   putMember(member) {
@@ -65,6 +60,23 @@ export class ClassCopy {
     };
   }
 }
+
+/** @param {ClassFile} copy */
+export const lastDownloadOf = (copy) =>
+  browserStore("localStorage", `cosmos-lab/class-downloaded/${copy.class.id}`);
+
+/**
+ * The sum of its stamps, which differs after any change, whatever each clock said.
+ * @param {ClassFile} copy
+ */
+export function fingerprintOf({ students, work }) {
+  const stamps = work.map(({ record }) => Date.parse(record?.changed) || 0);
+  return [...stamps, ...students.map((it) => it.changed_at)].reduce((sum, it) => sum + it, 0);
+}
+
+/** @param {ClassFile} copy */
+export const needsDownloading = (copy) =>
+  fingerprintOf(copy) !== (lastDownloadOf(copy).read()?.fingerprint ?? 0);
 
 /** @param {ClassFile} copy */
 export function asFile(copy) {

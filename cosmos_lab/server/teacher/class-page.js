@@ -5,7 +5,7 @@
 
 import { openGradebook } from "../../widgets/core/class-handover.js";
 import { h } from "../../widgets/core/dom.js";
-import { asFile, withoutSecrets } from "./class-copy.js";
+import { asFile, needsDownloading, withoutSecrets } from "./class-copy.js";
 import { masthead, WHY_DOWNLOAD } from "./classes.js";
 import { button } from "./controls.js";
 import { openDialog } from "./dialogs.js";
@@ -44,7 +44,8 @@ function header({ live, screen, rows, here, ask, change, warn }) {
   function gradebook() {
     const { file } = live;
     if (!screen.site || !file) return warn(NO_SITE);
-    const isOpen = openGradebook(screen.site, () => asFile(withoutSecrets(live.file ?? file)));
+    const latest = () => live.copies.find((copy) => copy.class.id === file.class.id) ?? file;
+    const isOpen = openGradebook(screen.site, () => asFile(withoutSecrets(latest())));
     warn(isOpen ? null : "The browser would not open a window. Allow pop-ups for this page.");
   }
   return masthead(
@@ -59,7 +60,9 @@ function header({ live, screen, rows, here, ask, change, warn }) {
       change({ dialog: "invite" }),
     ),
     button("Gradebook", gradebook),
-    button("Download the class", () => live.download(), { class: live.needsDownloading && "due" }),
+    button("Download the class", () => live.download(), {
+      class: needsDownloading(live.copies[0]) && "due",
+    }),
     button("Settings", () => change({ dialog: "settings" })),
     button("All classes", () => ask("open", { class: "" })),
   );
@@ -123,7 +126,14 @@ function menu(label, value, options, choose, isOn = false) {
 /** @type {Part} */
 function alerts(app) {
   const { live, screen, nameOf, ask } = app;
-  const download = button("Download now", () => live.download());
+  const [open, ...others] = live.copies;
+  const overdue = others.filter(needsDownloading);
+  const download = [
+    button("Download now", () => live.download()),
+    overdue.map((copy) =>
+      button(["Download ", h("bdi", {}, copy.class.name)], () => live.download(copy)),
+    ),
+  ];
   /** @type {(words: Content, ...buttons: Content[]) => Content} */
   const alert = (words, ...buttons) => h("p.alert", {}, h("span", {}, words), buttons);
   if (live.state !== "live") {
@@ -155,7 +165,8 @@ function alerts(app) {
       button("Refuse", answer(false)),
     );
   });
-  const isAtRisk = live.latest.server?.is_temporary && live.needsDownloading;
+  const isAtRisk =
+    live.latest.server?.is_temporary && (needsDownloading(open) || overdue.length > 0);
   return [
     knocks,
     live.isRestoring && alert("Restoring the class…"),

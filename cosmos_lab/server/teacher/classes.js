@@ -7,7 +7,7 @@
 import { confirmLoss } from "../../widgets/core/confirm.js";
 import { h } from "../../widgets/core/dom.js";
 import { chooseFile } from "../../widgets/core/files.js";
-import { readClassFile } from "./class-copy.js";
+import { needsDownloading, readClassFile } from "./class-copy.js";
 import { button, counted, field, form, ROSTER_TYPES, rosterFrom } from "./controls.js";
 
 export const WHY_DOWNLOAD =
@@ -95,9 +95,14 @@ function newClass(app) {
 }
 
 /** @type {(app: App, server: ServerScreen) => Content} */
-function copies({ live, warn, root }, { classes, is_owner }) {
-  const absent = live.kept.filter((copy) => !classes.some(({ id }) => id === copy.class.id));
-  if (!is_owner || !absent.length) return null;
+function copies({ live, warn, root }, { classes, is_owner, is_temporary }) {
+  const isAbsent = (/** @type {ClassFile} */ copy) =>
+    !classes.some(({ id }) => id === copy.class.id);
+  const isAtRisk = is_temporary || live.state !== "live";
+  const listed = live.kept.filter((copy) =>
+    isAbsent(copy) ? is_owner : isAtRisk && needsDownloading(copy),
+  );
+  if (!listed.length) return null;
   /** @param {ClassFile} copy */
   function row(copy) {
     const { id, name } = copy.class;
@@ -113,15 +118,12 @@ function copies({ live, warn, root }, { classes, is_owner }) {
       "li.row",
       { key: id },
       h("b.grow.one-line", {}, h("bdi", {}, name)),
-      action("Restore", async () => warn(await live.restore(copy))),
+      h("span.soft", {}, isAbsent(copy) ? "Not on this server" : "Changed since its last download"),
+      isAbsent(copy) && action("Restore", async () => warn(await live.restore(copy))),
       action("Download", () => live.download(copy)),
-      action("Delete", async () => (await confirmLoss(root, loss)) && live.forget(id)),
+      isAbsent(copy) &&
+        action("Delete", async () => (await confirmLoss(root, loss)) && live.forget(id)),
     );
   }
-  return h(
-    "div.copies",
-    {},
-    h("h3", {}, "In this browser, and not on this server"),
-    h("ul", {}, absent.map(row)),
-  );
+  return h("div.copies", {}, h("h3", {}, "Copies in this browser"), h("ul", {}, listed.map(row)));
 }

@@ -6,6 +6,7 @@ import { confirmLoss } from "../../widgets/core/confirm.js";
 import { dialog } from "../../widgets/core/dialog.js";
 import { h } from "../../widgets/core/dom.js";
 import { chooseFile } from "../../widgets/core/files.js";
+import { lastDownloadOf } from "./class-copy.js";
 import { WHY_DOWNLOAD } from "./classes.js";
 import { button, copyButton, field, form, ROSTER_TYPES, rosterFrom } from "./controls.js";
 import { invitation } from "./invitation.js";
@@ -93,7 +94,8 @@ function settings(app) {
     };
     if ((await confirmLoss(root, loss)) && (await ask("delete"))) change({ dialog: null });
   }
-  const downloaded = live.downloadedAt && new Date(live.downloadedAt).toLocaleString();
+  const at = lastDownloadOf(live.copies[0]).read()?.at;
+  const downloaded = at && new Date(at).toLocaleString();
   return h(
     "div.settings",
     {},

@@ -6,8 +6,8 @@
 
 import { ClassSocket } from "../../widgets/core/class-socket.js";
 import { download } from "../../widgets/core/files.js";
-import { browserStore, tabStore } from "../../widgets/core/storage.js";
-import { asFile, browserCopies, ClassCopy } from "./class-copy.js";
+import { tabStore } from "../../widgets/core/storage.js";
+import { asFile, browserCopies, ClassCopy, fingerprintOf, lastDownloadOf } from "./class-copy.js";
 
 const [KEEP_AFTER_MS, CATCH_UP_MS] = [2000, 1500];
 const openClass = tabStore("open-class");
@@ -48,7 +48,8 @@ export class LiveClass {
       heard: (news) => this.#hear(news),
       lost: () => this.#become(this.state === "refused" ? "refused" : "lost"),
     });
-    document.addEventListener("visibilitychange", () => this.#keep());
+    // Only what is new, or a tab whose server has gone would write over a later one's copy.
+    document.addEventListener("visibilitychange", () => this.#keeping && this.#keep());
   }
 
   /** Whether a copy is on its way back to the server. */
@@ -64,21 +65,11 @@ export class LiveClass {
       : null;
   }
 
-  /** Whether the open class has changed since its last download. */
-  get needsDownloading() {
-    return this.#copy.changed !== (this.#downloaded.read()?.changed ?? 0);
-  }
-
-  /** @returns {number | undefined} when the open class was last downloaded */
-  get downloadedAt() {
-    return this.#downloaded.read()?.at;
-  }
-
-  get #downloaded() {
-    return browserStore(
-      "localStorage",
-      `cosmos-lab/class-downloaded/${this.latest.screen?.record.id}`,
-    );
+  /** @returns {ClassFile[]} the open class as it is now, and the others that this browser has */
+  get copies() {
+    const { file } = this;
+    const others = this.kept.filter((copy) => copy.class.id !== file?.class.id);
+    return file ? [file, ...others] : others;
   }
 
   /** @param {ClassFile} [copy] by default the open class */
@@ -90,7 +81,7 @@ export class LiveClass {
     if (!chosen) return;
     const file = asFile(chosen);
     download(file.name, file);
-    if (!copy) this.#downloaded.write({ at: Date.now(), changed: this.#copy.changed });
+    lastDownloadOf(chosen).write({ at: Date.now(), fingerprint: fingerprintOf(chosen) });
     this.#tell();
   }
 
@@ -179,7 +170,7 @@ export class LiveClass {
     this.#keeping = 0;
     const { file } = this;
     if (!file) return;
-    this.kept = [...this.kept.filter((copy) => copy.class.id !== file.class.id), file];
+    this.kept = this.copies;
     browserCopies.put(file);
   }
 

@@ -6,6 +6,7 @@ import { h } from "../../widgets/core/dom.js";
 import { mount } from "../../widgets/core/frame.js";
 import { tabStore } from "../../widgets/core/storage.js";
 import { aliasOf } from "./aliases.js";
+import { needsDownloading } from "./class-copy.js";
 import { classPage } from "./class-page.js";
 import { classesPage, masthead } from "./classes.js";
 import { LiveClass } from "./live-class.js";
@@ -113,7 +114,7 @@ function start(key) {
 
   addEventListener("beforeunload", (event) => {
     const mayBeOnlyCopy = live.latest.server?.is_temporary || live.state !== "live";
-    if (mayBeOnlyCopy && live.needsDownloading) event.preventDefault();
+    if (mayBeOnlyCopy && live.copies.some(needsDownloading)) event.preventDefault();
   });
   draw();
 }

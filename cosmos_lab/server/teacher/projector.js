@@ -11,7 +11,8 @@ import { skyPlot } from "./sky-plot.js";
 import { bars, beforeAndAfter } from "./spread.js";
 
 /** @type {(app: ClassApp, projected: "join" | "question") => void} */
-export function project({ change }, projected) {
+export function project({ change, warn }, projected) {
+  warn(null); // which may name a student
   change({ projected, dialog: null, showsKey: false });
   document.documentElement.requestFullscreen?.().catch(() => {}); // it fills the window either way
 }
@@ -38,7 +39,12 @@ export function projector(app) {
     h(
       "footer.row",
       {},
-      h("b.grow", {}, live.state === "live" ? tally : "Not connected"),
+      h(
+        "b.grow",
+        {},
+        live.state === "live" ? tally : "Not connected",
+        screen.knocks.length > 0 && ` · ${screen.knocks.length} waiting for you`,
+      ),
       !isJoining && [
         turnButtons(app),
         button(view.showsKey ? "Hide the answer" : "Show the answer", () =>
@@ -62,7 +68,9 @@ function question(app) {
   // Until the next question has come, the last one must not take on its setting.
   const showsKey = view.showsKey && question.id === view.question;
   const { label, text, plot, solution, explanation, writings } = question;
-  const picks = view.picks.filter((pick) => pick.question === question.id);
+  const picks = view.picks.filter(
+    (pick) => pick.question === question.id && live.rows.has(pick.student),
+  );
   const hasKeyBar = question.bars.some((bar) => bar.is_right);
   /** @type {Content} */
   const key = showsKey && [

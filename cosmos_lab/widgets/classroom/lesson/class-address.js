@@ -26,7 +26,7 @@ export function classAddress(text) {
 
 /**
  * @param {ClassAddress} address
- * @returns {Promise<{ about?: ClassAbout, problem?: string }>} one or the other
+ * @returns {Promise<{ about?: ClassAbout, problem?: string, isGone?: boolean }>}
  */
 export async function askAbout({ link }) {
   const { protocol, hostname } = new URL(link);
@@ -40,7 +40,7 @@ export async function askAbout({ link }) {
   try {
     const signal = AbortSignal.timeout(PATIENCE_MS);
     const about = await (await fetch(`${link}/about`, { credentials: "omit", signal })).json();
-    return about.roster ? { about } : { problem: about.problem ?? silence(hostname) };
+    return about.roster ? { about } : { problem: about.problem ?? silence(hostname), isGone: true };
   } catch {
     return { problem: silence(hostname) };
   }

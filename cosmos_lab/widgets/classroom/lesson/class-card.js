@@ -40,12 +40,16 @@ export function classHeading({ classLink }, changeClass) {
 /**
  * @param {WorkStore} workStore
  * @param {() => void} done
+ * @param {() => Promise<void>} nextStudent
  * @param {Warn} warn
  */
-export function classLinkForm({ classLink }, done, warn) {
+export function classLinkForm({ classLink, work }, done, nextStudent, warn) {
   /** @param {import("./class-address.js").ClassAddress | null} address */
-  function join(address) {
+  async function join(address) {
     warn(null);
+    // Whoever was left signed in belongs to the other class. Their work is set aside.
+    const isOtherClass = address && classLink.address && address.id !== classLink.address.id;
+    if (isOtherClass && work.names.length) await nextStudent();
     done();
     classLink.join(address);
   }

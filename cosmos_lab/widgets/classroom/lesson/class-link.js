@@ -9,10 +9,10 @@
 import { ClassSocket } from "../../core/class-socket.js";
 import { isAway } from "../../core/presence.js";
 import { browserStore } from "../../core/storage.js";
-import { backups } from "./backups.js";
+import { backups, forget } from "./backups.js";
 import { askAbout, classAddress } from "./class-address.js";
 import { ClassTokens } from "./class-tokens.js";
-import { changesSince, isSameWork } from "./work.js";
+import { changesSince, isSameWork, shareAName } from "./work.js";
 
 const SEND_AFTER_MS = 250;
 const TRY_AGAIN_MS = 5000;
@@ -167,10 +167,26 @@ export class ClassLink {
     this.join(this.address);
   }
 
-  /** Once the class has their work, this browser no longer speaks for them. */
-  signOut() {
-    if (!this.hasArrived || !this.#seat?.hasLeftNothing) return;
-    for (const name of this.#workStore.work.names) this.#tokens?.forget(name);
+  /**
+   * Once the class has their work, this browser no longer speaks for them, or keeps it.
+   * @param {() => Promise<unknown>} clearPage
+   */
+  async signOut(clearPage) {
+    const [tokens, { work, archive }] = [this.#tokens, this.#workStore];
+    if (!tokens || !this.hasArrived || !this.#seat?.hasLeftNothing) return void clearPage();
+    const theirs = backups().filter(
+      ({ work: other }) =>
+        other.lesson !== work.lesson &&
+        tokens.behind(other).length > 0 &&
+        other.names.every((name) => shareAName([name], work.names)),
+    );
+    await clearPage();
+    if (isSameWork(work, this.#workStore.work)) return;
+    for (const name of work.names) tokens.forget(name);
+    if (this.about?.is_temporary !== false) return; // this copy may yet be needed
+    archive.delete(work, this.#workStore.work);
+    theirs.forEach(forget);
+    this.#tell();
   }
 
   /**
@@ -240,6 +256,10 @@ export class ClassLink {
         tokens.note(name, seat.work, news.people[at].state === "in");
       });
     }
+    const names = news.people.map(({ name }) => name);
+    if (names.some((name, at) => !shareAName([name], [seat.work.names[at]]))) {
+      this.#workStore.fromClass("name-from-class", { work_id: seat.work.id, names });
+    }
     seat.news = news;
     this.#tell();
   }
@@ -289,9 +309,9 @@ export class ClassLink {
 
   /** @param {ClassAddress} address */
   async #lookUp(address) {
-    const { about, problem } = await askAbout(address);
+    const { about, problem, isGone } = await askAbout(address);
     if (this.address !== address) return;
-    this.about = about ?? this.about;
+    this.about = about ?? (isGone ? null : this.about);
     this.#socketsRefused = about ? this.#socketsRefused + 1 : 0;
     if (!this.news) this.problem = problem ?? (this.#socketsRefused > 2 ? NO_SOCKETS : null);
     this.#tell();

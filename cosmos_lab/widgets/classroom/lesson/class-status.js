@@ -21,9 +21,10 @@ function hindrance({ classLink, archive }) {
   const outside = classLink.news?.people.filter(({ state }) => state !== "in") ?? [];
   if (outside.length) return `${listed(outside.map(({ name }) => name))}: not in the class yet.`;
   if (!classLink.problem || classLink.news) return classLink.problem;
-  const advice = archive.place
-    ? "Carry on: your work is kept here, and will be sent."
-    : "Carry on, but download your work before you leave.";
+  const advice =
+    archive.place && classLink.about?.is_temporary === false
+      ? "Carry on: your work is kept here, and will be sent."
+      : "Carry on, but download your work before you leave.";
   return `${classLink.problem} ${advice}`;
 }
 

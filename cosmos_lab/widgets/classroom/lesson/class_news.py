@@ -9,6 +9,7 @@ class ClassAbout(TypedDict):
     id: str
     name: str
     town: str
+    is_temporary: bool  # as on Binder, where the server may never come back
     roster: list[str]  # empty while the class is locked
 
 

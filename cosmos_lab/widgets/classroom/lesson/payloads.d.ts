@@ -13,6 +13,7 @@ export interface ClassAbout {
   id: string;
   name: string;
   town: string;
+  is_temporary: boolean;
   roster: Array<string>;
 }
 

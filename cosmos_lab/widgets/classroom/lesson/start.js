@@ -82,10 +82,7 @@ export async function render({ model, el, signal }) {
     !classLink.address &&
     h("button", { type: "button", onclick: () => change({ isJoining: true }) }, "Join a class");
 
-  function nextStudent() {
-    classLink.signOut();
-    request("next-student", {});
-  }
+  const nextStudent = () => classLink.signOut(() => request("next-student", {}));
 
   function form() {
     const { newNames } = local;
@@ -186,7 +183,7 @@ export async function render({ model, el, signal }) {
     const { work, screen } = workStore;
     if (!workStore.isReady) return h("p.welcome", {}, "Bringing back your work…");
     if (local.isJoining) {
-      return classLinkForm(workStore, () => change({ isJoining: false }), frame.warn);
+      return classLinkForm(workStore, () => change({ isJoining: false }), nextStudent, frame.warn);
     }
     if (local.unconfirmed && screen.owner_question)
       return question(screen.owner_question, local.unconfirmed);
@@ -238,7 +235,7 @@ export async function render({ model, el, signal }) {
   function takeOver(entry) {
     if (!entry || workStore.work.names.length) return;
     const arrival = takeArrival();
-    if (arrival) return void request("sign", arrival);
+    if (arrival && !entry.name) return void request("sign", arrival);
     const { name, hasBegun, caret } = entry;
     if (name) workStore.draft(NAMES_DRAFT, [name]);
     // Whoever is in the town's box is about to type there, and must not find it filled in.

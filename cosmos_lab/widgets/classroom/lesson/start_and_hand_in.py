@@ -55,6 +55,7 @@ class StartCard(LessonPart):
             "resume": self._resume,
             "merge": lambda stored: self._merge(record.work_from(stored)),
             "merge-from-class": self._merge_from_class,
+            "name-from-class": self._name_from_class,
             "show-sky": lambda place, when: session.show_sky(sky.at(place, when)),
             "draft": self._draft,
             "downloaded": self._note_download,
@@ -88,6 +89,11 @@ class StartCard(LessonPart):
         work, found = self._session.work, self._of_this_lesson([record.work_from(stored)])
         if work_id in work.ids:
             self._session.set_work(ownership.combined(work, replace(found, names=())))
+
+    def _name_from_class(self, work_id: str, names: list[str]) -> None:
+        """The same people, as their teacher knows them."""
+        if work_id in (work := self._session.work).ids:
+            self._session.set_work(work.named(tidy_names(names), self._session.stamp()))
 
     def _draft(self, work_id: str, drafts: list[tuple[str, Raw | None, Stamp]]) -> None:
         """What was typed into other work, just before a swap, stays with that work."""

@@ -178,11 +178,13 @@ export class WorkStore extends EventTarget {
 
   /**
    * Pass on to Python what the class has sent.
-   * @param {"merge-from-class" | "show-sky"} action
+   * @param {"merge-from-class" | "name-from-class" | "show-sky"} action
    * @param {Record<string, unknown>} details
    */
-  fromClass(action, details) {
-    return this.#askQuietly(action, details, SLOW_MS);
+  async fromClass(action, details) {
+    const isDone = await this.#askQuietly(action, details, SLOW_MS);
+    // The work may have gained an id, and with it copies in this browser that the class lacks.
+    if (isDone && action === "merge-from-class") await this.#mergeCopies();
   }
 
   async download() {
