@@ -135,10 +135,8 @@ class ClassFile(NamedTuple):
 
 
 def is_class_file(content: bytes) -> bool:
-    """From its first line or two, which an editor may have saved as UTF-16."""
-    return (
-        re.match(rf'\W*format\W+{FORMAT}"'.encode(), content[:200].replace(b"\0", b"")) is not None
-    )
+    """Even if it is cut short, or an editor has saved it as UTF-16."""
+    return bool(re.search(rf'"format"\s*:\s*"{FORMAT}"'.encode(), content.replace(b"\0", b"")))
 
 
 def read_class(content: bytes) -> ClassFile:

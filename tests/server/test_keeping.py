@@ -180,7 +180,7 @@ def test_the_gradebook_marks_a_class_under_the_teachers_names(server, tmp_path):
     Student(server, teacher.class_id, "Sam Lee").answer("sunlit", "none")
     teacher.ask("rename", student=teacher.id_of("xX"), name="Bo Vance")
     path = tmp_path / "class.json"
-    path.write_text(json.dumps(teacher.class_file(), indent=1), "utf-16")
+    path.write_text(json.dumps(teacher.class_file(), indent=1, sort_keys=True), "utf-16")
 
     book = GradebookModel()
     book.add_files([(path.name, path)])

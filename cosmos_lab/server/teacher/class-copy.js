@@ -103,7 +103,7 @@ export function withoutSecrets(copy) {
 export async function readClassFile(file) {
   if (file.size > LARGEST_FILE) return `${file.name} is far too large to be a class.`;
   const text = await readText(file);
-  if (!text.slice(0, 200).includes(FORMAT)) {
+  if (!text.includes(FORMAT)) {
     return `${file.name} is not a class’s file, whose name ends in .class.json.`;
   }
   try {
