@@ -97,8 +97,7 @@ def _key(item: Item) -> Iterator[str]:
     yield f"### {item.label}" + f" ({tag})" * bool(tag)
     if item.sky:
         yield "*Each student gets their own town and date, so answers differ. Here is one example.*"
-        setting = posing.setting_for(item, ["example"], sky.place(_EXAMPLE_TOWN), _EXAMPLE_YEAR)
-        item = posing.posed(item, setting)
+        item, _ = posing.posed_for(item, ["example"], sky.place(_EXAMPLE_TOWN), _EXAMPLE_YEAR)
     yield _plain(item.text)
     if item.key.starter:
         yield f"**Offered as a start:** {_plain(item.key.starter)} …"

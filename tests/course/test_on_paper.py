@@ -12,6 +12,7 @@ from cosmos_lab.astrophysics import distances
 from cosmos_lab.astrophysics.exposure import Observation
 from cosmos_lab.astrophysics.spectra.targets import TARGETS
 from cosmos_lab.classroom.lessons.lesson_file import COURSE, course
+from cosmos_lab.classroom.lessons.on_paper import notes_for
 from cosmos_lab.survey.rules import box
 from tests.course.reading import spec_of
 
@@ -47,6 +48,29 @@ def test_every_lesson_has_notes_and_so_has_every_question_that_points_at_the_scr
         pointing = r"\b(Press|Set the|Look up|Use the|your table|tab|above,|slider)\b"
         needy = {name for name, it in items.items() if re.search(pointing, it.text) and not it.sky}
         assert needy <= noted
+
+
+@pytest.mark.parametrize("lesson", course())
+def test_paper_asks_nobody_to_press_or_click(lesson):
+    spec = spec_of(lesson)
+    notes, items = notes_for(spec), spec.items.values()
+    assert all(any(words in it.text for it in items) for words in notes.reworded)
+    on_paper = " ".join(notes.worded(it).text for it in items)
+    assert re.findall(r"(?i)\b(press|click|drag|tab|slider)\b", on_paper) == []
+
+
+@pytest.mark.parametrize(
+    ("lesson", "question", "count", "is_by_ratio"),
+    [(12, "same-colour", 7, True), (13, "slope", 6, False)],
+)
+def test_a_graph_has_even_steps_and_room_for_every_point(lesson, question, count, is_by_ratio):
+    graph = notes_for(spec_of(course()[lesson])).graphs[question]
+    points = np.reshape(numbers(note(lesson, question)), (count, 2))
+    for words, values in zip((graph.across_marks, graph.up_marks), points.T, strict=True):
+        marks = numbers(" ".join(words))
+        steps = np.diff(np.log(marks) if is_by_ratio else marks)
+        assert steps == pytest.approx(steps[0])
+        assert min(marks) < min(values) < max(values) < max(marks)
 
 
 def test_magnitudes():

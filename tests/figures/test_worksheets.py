@@ -74,6 +74,13 @@ def test_extras_are_labelled_and_a_starter_is_offered_on_paper_and_in_the_guide(
     assert "### Question 2 (written, extra)\n\nWhy?\n\n**Offered as a start:** I think …" in guide
 
 
+def test_a_plot_has_its_axes_and_the_question_is_worded_for_paper():
+    sheet, key = map(read, printed(12))
+    assert "32,000 16,000 8,000 4,000 2,000" in sheet
+    assert "True brightness, in Suns" in sheet
+    assert "Press" not in sheet + key
+
+
 def test_the_keys_ring_is_where_pyephem_puts_the_star(tmp_path):
     (sheet,), key = printed(own(tmp_path, 'sky = "find-star"\ntext = "{date}: {target}?"'))
     day, name = lines(sheet)[[":" in line for line in lines(sheet)].index(True)][:-1].split(": ")

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
@@ -20,6 +20,16 @@ from cosmos_lab.sky.time.dates import date_text
 
 _STRIDE = 41  # days: soon through every season and every phase of the Moon
 _MOST_DATES = 27
+_FOR_ANYONE = {
+    "place": "your town",
+    "date": "your date",
+    "time": "that hour",
+    "target": "your target",
+    "pole": "north or south",
+    "year": "your year",
+    "day": "its day",
+    "answer": "its answer",
+}
 
 
 def setting_for(item: Item, names: Sequence[str], site: Place, year: int) -> Setting:
@@ -58,12 +68,21 @@ def posed(item: Item, setting: Setting | None) -> Item:
         "answer": found.key.solution,
         **found.words,
     }
+    text, hint, why = (_filled(it, words) for it in (item.text, item.hint, item.explanation))
+    return replace(item, key=found.key, text=text, hint=hint, explanation=why)
 
-    def filled(text: str) -> str:
-        return re.sub(r"\{(\w+)\}", lambda blank: words.get(blank[1], blank[0]), text)
 
-    texts = filled(item.text), filled(item.hint), filled(item.explanation)
-    return replace(item, key=found.key, text=texts[0], hint=texts[1], explanation=texts[2])
+def posed_for(item: Item, names: Sequence[str], site: Place, year: int) -> tuple[Item, View | None]:
+    """With the sky that it asks about, if it is a sky question."""
+    if not item.sky:
+        return item, None
+    setting = setting_for(item, names, site, year)
+    return posed(item, setting), view_of(item.hour, setting)
+
+
+def for_anyone(text: str) -> str:
+    """Its blanks filled in with words that hold for the whole class."""
+    return _filled(text, _FOR_ANYONE)
 
 
 def view_of(hour: int, setting: Setting) -> View:
@@ -73,6 +92,10 @@ def view_of(hour: int, setting: Setting) -> View:
 @lru_cache(maxsize=4096)
 def _found(fact: str, hour: int, setting: Setting) -> Found | None:
     return FACTS[fact].find(view_of(hour, setting))
+
+
+def _filled(text: str, words: Mapping[str, str]) -> str:
+    return re.sub(r"\{(\w+)\}", lambda blank: words.get(blank[1], blank[0]), text)
 
 
 def _hour_text(hour: int) -> str:

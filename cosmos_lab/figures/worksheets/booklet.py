@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 
 from cosmos_lab.classroom.gradebook.marking import marks_in_words
 from cosmos_lab.classroom.lessons.lesson_file import course, full_title, read_spec
-from cosmos_lab.classroom.lessons.on_paper import notes_for
+from cosmos_lab.classroom.lessons.on_paper import Notes, notes_for
 from cosmos_lab.classroom.lessons.spec import Item, LessonSpec
 from cosmos_lab.classroom.sky_questions import almanac, posing
 from cosmos_lab.figures.page.layout import ACCENT, BOLD, LINE, PAGE_WIDTH, SOFT, draw_footer
@@ -44,8 +44,8 @@ def booklet(lessons: Sequence[str], site: Place, paper: str, year: int) -> Bookl
     made = Booklet([], [])
     footers: dict[Figure, str] = {}
     for spec in specs:
-        notes = notes_for(spec).questions
-        printed = [_printed(it, notes.get(it.id, ""), site, year) for it in spec.items.values()]
+        notes = notes_for(spec)
+        printed = [_printed(it, notes, site, year) for it in spec.items.values()]
         parts = [(test, list(part)) for test, part in groupby(printed, lambda p: p.item.test)]
         sheets = [
             page
@@ -65,11 +65,9 @@ def booklet(lessons: Sequence[str], site: Place, paper: str, year: int) -> Bookl
     return made
 
 
-def _printed(item: Item, note: str, site: Place, year: int) -> Printed:
-    if not item.sky:
-        return Printed(item, None, note)
-    setting = posing.setting_for(item, almanac.NAMES, site, year)
-    return Printed(posing.posed(item, setting), posing.view_of(item.hour, setting), note)
+def _printed(item: Item, notes: Notes, site: Place, year: int) -> Printed:
+    item, view = posing.posed_for(notes.worded(item), almanac.NAMES, site, year)
+    return Printed(item, view, notes.questions.get(item.id, ""), notes.graphs.get(item.id))
 
 
 def _title(words: str) -> Block:

@@ -8,11 +8,13 @@ from typing import NamedTuple
 from matplotlib.axes import Axes
 from matplotlib.image import AxesImage, imread
 
+from cosmos_lab.classroom.lessons.on_paper import Graph
 from cosmos_lab.classroom.lessons.spec import Item
 from cosmos_lab.classroom.rich_text.pictures import Picture
 from cosmos_lab.classroom.rich_text.writing import as_plain
 from cosmos_lab.figures.page.layout import ACCENT, BOLD, LINE, PAGE_WIDTH, SOFT, block, text_width
 from cosmos_lab.figures.worksheets import sky_references
+from cosmos_lab.figures.worksheets.graph import empty_graph
 from cosmos_lab.figures.worksheets.pagination import INDENT, SIZE, Block, Strip, text
 from cosmos_lab.sky import View
 
@@ -26,6 +28,7 @@ class Printed(NamedTuple):
     item: Item  # posed
     view: View | None  # a sky question's
     note: str  # what the screen would have shown
+    graph: Graph | None
 
     @property
     def lettered(self) -> dict[str, str]:
@@ -34,7 +37,7 @@ class Printed(NamedTuple):
 
 
 def question(printed: Printed) -> Block:
-    item, view, note = printed
+    item, view, note, graph = printed
     lead = " ".join(filter(None, (_extra(item), "Predict." * (item.mode == "prediction"))))
     starter = item.key.starter
     first, *more = note.splitlines() or [""]
@@ -44,6 +47,7 @@ def question(printed: Printed) -> Block:
         *(_picture(item.picture) if item.picture else []),
         *(sky_references.note(first, "On paper:") if first else []),
         *(strip for each in notes for strip in sky_references.note(each)),
+        *([empty_graph(graph)] if graph else []),
         *(sky_references.reference_for(item, view) if view else []),
         *(sky_references.note(f"{starter} …", "You could start:") if starter else []),
         *_room_to_answer(printed),

@@ -7,22 +7,13 @@ from typing import TypedDict
 from cosmos_lab.classroom.gradebook.marking import opening_try
 from cosmos_lab.classroom.lessons.spec import Item
 from cosmos_lab.classroom.rich_text.writing import as_plain
+from cosmos_lab.classroom.sky_questions.posing import for_anyone
 from cosmos_lab.classroom.work.attempts import judged
 from cosmos_lab.classroom.work.model import Answer
 from cosmos_lab.server.teacher.marked import Marked, MarkedLesson, is_readable
 from cosmos_lab.server.teacher.sky_plot import SkyPlot, sky_plot
 
 _MOST_BARS = 6  # of typed answers
-_BLANKS = {
-    "{place}": "your town",
-    "{date}": "your date",
-    "{time}": "that hour",
-    "{target}": "your target",
-    "{pole}": "north or south",
-    "{year}": "your year",
-    "{day}": "its day",
-    "{answer}": "its answer",
-}
 
 
 class Bar(TypedDict):
@@ -104,7 +95,7 @@ def _spread(lesson: MarkedLesson, item: Item) -> Spread:
     return Spread(
         id=item.id,
         label=item.label,
-        text=as_plain(_without_blanks(item.text)),
+        text=as_plain(for_anyone(item.text)),
         is_prediction=item.mode == "prediction",
         answered=len(answers),
         right=outcomes["right"] if has_key else None,
@@ -113,12 +104,6 @@ def _spread(lesson: MarkedLesson, item: Item) -> Spread:
         explanation="" if "{" in item.explanation and item.sky else as_plain(item.explanation),
         ideas=_ideas(lesson, answers),
     )
-
-
-def _without_blanks(text: str) -> str:
-    for blank, words in _BLANKS.items():
-        text = text.replace(blank, words)
-    return text
 
 
 def _bars(item: Item, answers: list[Answer]) -> list[Bar]:

@@ -18,8 +18,7 @@ NAMES = ["Ada", "Bo", "Cy"]
 
 def posed(fact, town, name):
     item = Item("q", "{place} {date} {time} {target}", FACTS[fact].kind(()), sky=fact)
-    setting = posing.setting_for(item, [name], sky.place(town), 2027)
-    return posing.posed(item, setting), posing.view_of(item.hour, setting)
+    return posing.posed_for(item, [name], sky.place(town), 2027)
 
 
 def observer(view, hours_later=0):
@@ -121,3 +120,10 @@ def test_a_place_with_no_answer_borrows_apache_point():
     at_noon = Item("q", "", FACTS["find-star"].kind(()), sky="find-star", hour=12)
     with pytest.raises(CosmosError, match="needs a dark sky"):
         posing.setting_for(at_noon, ["Ada"], sky.place("Quito"), 2027)
+
+
+@pytest.mark.parametrize("fact", FACTS)
+def test_each_blank_has_words_for_the_whole_class(fact):
+    _, view = posed(fact, "Chicago", "Ada")
+    blanks = ["place", "date", "time", "answer", *FACTS[fact].find(view).words]
+    assert "{" not in posing.for_anyone(" ".join(f"{{{blank}}}" for blank in blanks))

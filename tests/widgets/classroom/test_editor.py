@@ -58,6 +58,11 @@ def test_every_sky_fact_has_words_and_prints_with_what_it_needs():
     assert (sheet.count("Almanac:"), key.count("<section>")) == (4, len(FACTS))
 
 
+def test_her_version_prints_with_our_axes_and_our_words_for_paper():
+    page = do("worksheet", lesson=begun_from("12_the_lives_of_stars"), town="Leeds")
+    assert (page.count('class="graph"'), ">32,000<" in page, "Press" in page) == (1, True, False)
+
+
 def test_a_sheets_questions_come_in_ready_to_ask():
     sheet = LESSONS / "teacher" / "my_questions.csv"
     lesson, content = begun_from(""), base64.b64encode(sheet.read_bytes()).decode()
