@@ -1,7 +1,7 @@
 """How long each step of one of our lessons takes a slow reader. Nobody has timed a class.
 
 The words of the prose, questions, choices and feedback are read at `WORDS_A_MINUTE`. Everything
-else has an allowance, in minutes. docs/extending.md states the same.
+else has an allowance, in minutes.
 """
 
 import re
