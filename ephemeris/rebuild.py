@@ -69,7 +69,8 @@ def build_sky(celestial: Path) -> None:
     write_rows("beyond_messier", beyond_messier.chosen_objects(patches))
     write_rows("figures", stars.figures(labels, lines, read("constellations.bounds")["features"]))
     write_rows("asterisms", stars.asterisms(read("asterisms")["features"]))
-    write_gzip("milky_way.bin", milky_way.picture(read("mw")["features"]).tobytes())
+    glow = milky_way.picture(read("mw")["features"], read("lg")["features"])
+    write_gzip("milky_way.bin", glow.tobytes())
     write_licence("d3-celestial", (celestial / "LICENSE").read_bytes())
 
 

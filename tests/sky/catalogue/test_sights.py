@@ -140,3 +140,10 @@ def test_the_well_known_objects_that_messier_missed(typed, ra, dec, fact):
 )
 def test_a_thing_goes_by_the_name_that_was_asked_for(typed, label, title):
     assert (sight(typed).label, sight(typed).title) == (label, title)
+
+
+@pytest.mark.parametrize(("name", "radius_deg"), [("LMC", 5), ("SMC", 2)])
+def test_the_magellanic_clouds_glow_as_the_milky_way_does(name, radius_deg):
+    ra, dec = sight(name).fixed_place
+    northwards = objects.milky_way()[int(dec + 90) :, int(ra)]
+    assert northwards[0] > 100 > 30 > northwards[radius_deg + 1]
