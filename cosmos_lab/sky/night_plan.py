@@ -11,8 +11,8 @@ from typing import Literal, NamedTuple, get_args
 import numpy as np
 
 from cosmos_lab.sky.catalogue.bodies import body
-from cosmos_lab.sky.catalogue.sights import TOWN_PATCH_MAGNITUDE, Sight, sight
-from cosmos_lab.sky.eclipse.sightings import moonlight_left
+from cosmos_lab.sky.catalogue.sights import TOWN_PATCH_MAGNITUDE, Sight, fixed_point, sight
+from cosmos_lab.sky.eclipse.sightings import ECLIPSED_LIGHT, moonlight_left
 from cosmos_lab.sky.night import MAX_ILLUMINATED, noon
 from cosmos_lab.sky.places.location import Place
 from cosmos_lab.sky.tracks import Observer, lit_fraction, tracks_of
@@ -26,10 +26,10 @@ DUSK_DEG = -6  # the Sun's altitude when the planets and the brightest stars are
 
 # The Sun's altitude, below which each sort of thing shows.
 _SHOWS_BELOW_DEG = {"bright": DUSK_DEG, "plain": -12, "faint": -17}
-_LOWEST_DEG, _LOWEST_PLANET_DEG = 20, 7
+_LOWEST_DEG = 20
+_SKYLINE_DEG = 7  # a planet, or a bright star of a pattern, need only clear the trees
 _SHORTEST_STOP_MINUTES = 10
 _CITY_MAGNITUDE = 5  # Bortle's class 7: from there on, faint things are lost
-_ECLIPSED_LIGHT = 0.05  # of the full Moon's: by then most of it is in the full shadow
 _ECLIPSE_HINT = "It is in Earth’s shadow. What colour is the darkened part?"
 
 
@@ -75,16 +75,18 @@ def night_plan(
     observer, axes = Observer(site), horizon_axes(site.longitude, site.latitude)
     seen = np.array([axes @ observer.directions(track, times) for track in tracks])
     sun, moon, *heights = np.degrees(np.arcsin(seen[:, 2].clip(-1, 1)))
-    is_eclipsed = moonlight_left(times) < _ECLIPSED_LIGHT
+    is_eclipsed = moonlight_left(times) < ECLIPSED_LIGHT
     is_bright = (lit_fraction(tracks[0], tracks[1], times) > MAX_ILLUMINATED) & ~is_eclipsed
     is_moonlit = (moon > 0) & is_bright
     glows = is_moonlit | (limiting_magnitude <= _CITY_MAGNITUDE)
 
     merits = []
     for index, ((found, showpiece), height) in enumerate(zip(choices, heights, strict=True)):
-        lowest = _LOWEST_PLANET_DEG if found.kind in ("moon", "planet") else _LOWEST_DEG
+        lowest = _SKYLINE_DEG if found.kind in ("moon", "planet") else _LOWEST_DEG
         shows = (height > lowest) & (sun < _SHOWS_BELOW_DEG[showpiece.brightness])
         shows &= ~glows | (not _is_lost_in_a_glow(found, showpiece, gear))
+        if found.kind == "asterism" and shows.any():
+            shows &= _lowest_star_deg(found, observer, times) > _SKYLINE_DEG
         if found.kind == "moon" and (shows & is_eclipsed).any():
             shows &= is_eclipsed
             choices[index] = (found, showpiece._replace(hint=_ECLIPSE_HINT))
@@ -105,6 +107,13 @@ def _choices(gear: Gear, wanted: Sight | None) -> list[tuple[Sight, Showpiece]]:
     its_own = Showpiece(gear, brightness, wanted.about)
     showpiece = next((each for found, each in known if found.body == wanted.body), its_own)
     return [(wanted, showpiece), *(each for each in usable if each[0].body != wanted.body)]
+
+
+def _lowest_star_deg(pattern: Sight, observer: Observer, times: Floats) -> Floats:
+    """The Summer Triangle's middle can be well up while Altair has yet to rise."""
+    stars = [fixed_point(pattern.title, *star) for star in set(pattern.stars)]
+    tracks = tracks_of(stars, times[0], times[-1])
+    return np.asarray(np.min([observer.altitude_and_distance(it, times)[0] for it in tracks], 0))
 
 
 def _is_lost_in_a_glow(found: Sight, showpiece: Showpiece, gear: Gear) -> bool:

@@ -71,6 +71,17 @@ def test_what_is_wanted_is_included_once_if_it_is_up():
     assert "Canopus" not in names(plan("Chicago", NEW_MOON, wanted="Canopus"))
 
 
+def test_a_pattern_is_visited_only_once_all_its_stars_are_up():
+    site, altitudes = sky.place("Chicago"), []
+    for start in half_hours_of_night(site, date(2027, 5, 5)):
+        for stop in night_plan(site, start, 1, "eyes", 6.5, sight("Summer Triangle")):
+            if stop.sight.label == "Summer Triangle":
+                when = clock.from_unix_days(stop.time, UTC)
+                corners = ("Vega", "Deneb", "Altair")
+                altitudes += [oracle.altitude_azimuth(site, it, when)[0] for it in corners]
+    assert min(altitudes) > 6.9
+
+
 def test_what_is_setting_comes_first_and_the_least_is_dropped():
     never = -np.inf
     merits = [[-0.1, -0.2, -0.3], [-1, never, never], [-0.9, -0.5, -0.1], [0, 0, 0]]

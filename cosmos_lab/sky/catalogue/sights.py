@@ -56,7 +56,7 @@ class Sight:
     kind: str
     title: str
     about: str
-    declinations: tuple[float, ...] = ()  # of a pattern's stars
+    stars: tuple[tuple[float, float], ...] = ()  # of a pattern: right ascensions and declinations
     nickname: str = ""  # of a Messier object, such as "Pleiades"
     asked_as: str = ""  # which of its names was looked for, if it has several
 
@@ -163,22 +163,22 @@ def _constellation(figure: Figure) -> Sight:
     about = f"The {meaning_of(figure)}, one of the 88 constellations."
     if star := _brightest_named_stars().get(figure.name):
         about += f" Its brightest star is {star}."
-    centre = _fixed_point(figure.name, *label_direction(figure))
-    return Sight(centre, "constellation", figure.name, about, _declinations(figure.lines))
+    centre = fixed_point(figure.name, *label_direction(figure))
+    return Sight(centre, "constellation", figure.name, about, _stars_of(figure.lines))
 
 
 def _asterism(pattern: Asterism) -> Sight:
     homes = dict.fromkeys(figure_at(*point).name for line in pattern.lines for point in line)
     about = f"An asterism: a well-known pattern, made from stars of {listed(homes)}."
-    centre = _fixed_point(pattern.names[0], *middle_of(pattern.lines))
-    return Sight(centre, "asterism", pattern.names[0], about, _declinations(pattern.lines))
+    centre = fixed_point(pattern.names[0], *middle_of(pattern.lines))
+    return Sight(centre, "asterism", pattern.names[0], about, _stars_of(pattern.lines))
 
 
-def _declinations(lines: list[objects.Line]) -> tuple[float, ...]:
-    return tuple(dec for line in lines for _, dec in line)
+def _stars_of(lines: list[objects.Line]) -> tuple[tuple[float, float], ...]:
+    return tuple((ra, dec) for line in lines for ra, dec in line)
 
 
-def _fixed_point(name: str, ra_deg: float, dec_deg: float) -> Body:
+def fixed_point(name: str, ra_deg: float, dec_deg: float) -> Body:
     return Body(name, Star(ra_hours=ra_deg / 15, dec_degrees=dec_deg))
 
 

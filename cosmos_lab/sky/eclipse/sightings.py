@@ -20,6 +20,8 @@ from cosmos_lab.sky.horizon import REFRACTED_HORIZON_DEG
 from cosmos_lab.sky.places.location import Place
 from cosmos_lab.sky.vectors import Floats, lengths, unit_vectors
 
+ECLIPSED_LIGHT = 0.05  # of the full Moon's: by then most of it is in the full shadow
+
 
 @dataclass(frozen=True)
 class Sighting:

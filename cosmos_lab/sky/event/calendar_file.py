@@ -4,33 +4,29 @@ import re
 from datetime import UTC, datetime, timedelta
 from uuid import NAMESPACE_OID, uuid5
 
+from cosmos_lab.sky.eclipse.sightings import sightings_between
 from cosmos_lab.sky.event.outlook import Event
 from cosmos_lab.sky.places.location import Place, coordinates_text
+from cosmos_lab.sky.time import clock
 
 _LONGEST_LINE = 75  # bytes
 _LENGTH = timedelta(hours=1)
-_TO_WATCH = ("eclipse", "meteor shower", "conjunction", "opposition", "elongation")
+_SLACK_DAYS = 0.01  # `when` is rounded, and the peak may be the very moment of rising or setting
+_TO_WATCH = ("meteor shower", "conjunction", "opposition", "elongation")
 
 
 def calendar_file(site: Place, events: list[Event], made: datetime) -> str:
-    """Something to watch is entered for the hour around its best moment, and the rest at `when`.
-
-    An event's id is the same in every file for that place, so importing twice adds nothing.
-    """
+    """An event's id is the same in every file for that place, so importing twice adds nothing."""
     lines = ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Cosmos Lab//Coming up//EN"]
     for event in events:
         identity = f"{coordinates_text(site)} {event.title} {event.when:%Y-%m-%d}"
-        best = event.best.astimezone(UTC)
-        times = (
-            [f"DTSTART:{_utc(best - _LENGTH / 2)}", f"DTEND:{_utc(best + _LENGTH / 2)}"]
-            if event.kind in _TO_WATCH
-            else [f"DTSTART:{_utc(event.when)}"]
-        )
+        start, end = _start_and_end(site, event)
         lines += [
             "BEGIN:VEVENT",
             f"UID:{uuid5(NAMESPACE_OID, identity)}",
             f"DTSTAMP:{_utc(made)}",
-            *times,
+            f"DTSTART:{_utc(start)}",
+            *([f"DTEND:{_utc(end)}"] if end else []),
             f"SUMMARY:{_text(event.title)}",
             f"DESCRIPTION:{_text(event.about)}",
             f"LOCATION:{_text(site.name or coordinates_text(site))}",
@@ -38,6 +34,19 @@ def calendar_file(site: Place, events: list[Event], made: datetime) -> str:
             "END:VEVENT",
         ]
     return "".join(f"{_folded(line)}\r\n" for line in [*lines, "END:VCALENDAR"])
+
+
+def _start_and_end(site: Place, event: Event) -> tuple[datetime, datetime | None]:
+    """All that shows of an eclipse, the best hour of anything else to watch, or just `when`."""
+    if event.kind == "eclipse":
+        peak = clock.unix_days(event.when)
+        (seen,) = sightings_between(site, peak - _SLACK_DAYS, peak + _SLACK_DAYS)
+        start, end = seen.seen_span("penumbral" if seen.kind == "penumbral" else "partial")
+        return clock.from_unix_days(start, UTC), clock.from_unix_days(end, UTC)
+    if event.kind in _TO_WATCH:
+        best = event.best.astimezone(UTC)
+        return best - _LENGTH / 2, best + _LENGTH / 2
+    return event.when, None
 
 
 def _utc(when: datetime) -> str:

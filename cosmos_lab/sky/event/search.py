@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from cosmos_lab.sky.eclipse import wording
-from cosmos_lab.sky.eclipse.sightings import sightings_between
+from cosmos_lab.sky.eclipse.sightings import ECLIPSED_LIGHT, moonlight_left, sightings_between
 from cosmos_lab.sky.event.outlook import Event, EventKind, Outlook
 from cosmos_lab.sky.event.planets import conjunctions, elongations, oppositions
 from cosmos_lab.sky.event.showers import meteor_showers
@@ -25,6 +25,7 @@ _PHASES = {
     "Full Moon": "It is up all night, and hides faint things.",
     "Last quarter Moon": "It rises late, so the evenings are dark.",
 }
+_MOON_ECLIPSED = "It is up all night, and hides faint things except during its eclipse."
 _MOON_UNSEEN = "From here it is not up in a dark sky."
 # Each comes when the Sun is another 90° round the ecliptic.
 _SEASONS = ("March", "June", "September", "December")
@@ -70,7 +71,17 @@ def _phases(outlook: Outlook) -> Iterator[Event]:
             if best is None:
                 yield Event("phase", title, when, when, "Moon", _MOON_UNSEEN)
             else:
-                yield Event("phase", title, when, outlook.reading(best), "Moon", about)
+                words = (
+                    _MOON_ECLIPSED if quarter == 2 and _is_seen_eclipsed(outlook, time) else about
+                )
+                yield Event("phase", title, when, outlook.reading(best), "Moon", words)
+
+
+def _is_seen_eclipsed(outlook: Outlook, time: float) -> bool:
+    moment = np.array([time])
+    return bool(
+        outlook.altitude("Moon", moment)[0] > 0 and moonlight_left(moment)[0] < ECLIPSED_LIGHT
+    )
 
 
 def _moon_at_its_best(outlook: Outlook, time: float) -> float | None:

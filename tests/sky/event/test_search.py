@@ -2,7 +2,7 @@
 
 import math
 import re
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 import astronomy
 import ephem
@@ -150,3 +150,14 @@ def test_bad_spans_are_refused():
     assert sky.events(CHICAGO, "2027-01-01", "2027-01-01") == []
     with pytest.raises(cl.CosmosError, match="outside the sky tables"):
         sky.events(CHICAGO, "2050-01-01", "2052-01-01")
+
+
+@pytest.mark.parametrize(
+    ("town", "day", "is_eclipsed"),
+    [("Chicago", "06-24", True), ("Tokyo", "06-24", False), ("Chicago", "07-23", False)],
+)
+def test_a_full_moon_is_not_said_to_hide_faint_things_in_its_eclipse(town, day, is_eclipsed):
+    # NASA has a total eclipse at 03:22 UT on 26 June 2029, which is midday in Tokyo.
+    start = date.fromisoformat(f"2029-{day}")
+    (full,) = titled(sky.events(town, start, start + timedelta(4)), "Full Moon")
+    assert ("except during its eclipse" in full.about) == is_eclipsed

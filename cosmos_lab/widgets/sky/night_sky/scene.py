@@ -151,7 +151,7 @@ def _passage(site: Place, evening: date, found: Sight) -> Passage:
 def _stays(site: Place, found: Sight, is_up: bool) -> str:
     if found.kind in _SOLAR_SYSTEM:
         return f"It stays {'above' if is_up else 'below'} the horizon from noon to noon."
-    poleward = np.copysign(1, site.latitude) * np.array(found.declinations)
+    poleward = np.copysign(1, site.latitude) * np.array([dec for _, dec in found.stars])
     if is_up:
         dips = np.any(poleward < 90 - abs(site.latitude))
         return "Part of it never sets here." if dips else "It never sets here."
