@@ -59,6 +59,8 @@ def test_moon_phases_shows_both_kinds(lab):
     autumn, dallas = astronomy.Time.Make(2023, 10, 1, 0, 0, 0), astronomy.Observer(32.78, -96.81)
     covered = astronomy.SearchLocalSolarEclipse(autumn, dallas).obscuration
     expect(tool.locator(".lit")).to_have_text(f"{covered:.0%} of the Sun is covered.")
+    track, shadows = button(tool, "Shadow’s track"), tool.locator(".side-view")
+    assert track.bounding_box()["y"] + track.bounding_box()["height"] < shadows.bounding_box()["y"]
     expect_whole(tool)
     lab.evaluate("setattr(tool, 'when', '2015-04-04 07:00')")
     expect(tool.locator(".conclusion")).to_contain_text("This is a total lunar eclipse. It lasts")
@@ -147,6 +149,8 @@ def test_marchs_best_night_for_m51_is_three_presses_away(lab):
     best = lab.evaluate("next(str(d) for d in tool.table('best')['date'] if '-03-' in d)")
     lab.expect_python("str(tool.place_and_time.date_shown(by_night=True))", best)
     expect(tool.get_by_role("dialog")).to_have_count(0)
+    button(tool, "Tables").click()
+    assert tool.locator(".tables").evaluate("it => it.scrollWidth <= it.clientWidth")
 
 
 @pytest.mark.parametrize("host", ["lab", "app"])

@@ -40,10 +40,11 @@ export function found({ details, note, namesakes }, goTo) {
     h("option", { hidden: true }, "Not this one?"),
     namesakes.map((name) => h("option", {}, name)),
   );
+  const unbroken = details.replaceAll("° ", "°\u00a0");
   return h(
     "div.row.found",
     {},
-    h("p.soft.grow", {}, note ? `${details}. ${note}` : details),
+    h("p.soft.grow", {}, note ? `${unbroken}. ${note}` : unbroken),
     namesakes.length > 0 && others,
   );
 }

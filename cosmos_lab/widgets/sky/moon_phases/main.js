@@ -69,8 +69,9 @@ export function render({ model, el, signal }) {
           heading.place,
           day,
           model.get("_eclipses").find(({ date }) => date === today),
+          track.button,
         ),
-        sideView(now, track.button),
+        sideView(now),
       ),
       month(controller, tracks, model.get("_screen"), today, model.get("_eclipses")),
     ];

@@ -21,8 +21,9 @@ const QUARTERS = ["New", "First quarter", "Full", "Last quarter"];
  * @param {string} place
  * @param {Day | undefined} today
  * @param {ShownEclipse | undefined} eclipse today's
+ * @param {() => import("../../core/dom.js").Content} trackButton
  */
-export function portrait(now, place, today, eclipse) {
+export function portrait(now, place, today, eclipse, trackButton) {
   const { controller, moment, words, southern } = now;
   const isUp = altitude(moment.moon.at) > -0.5;
   const [name, covered] = [phaseName(words), discsOf(moment.eclipse, "sun")];
@@ -54,11 +55,12 @@ export function portrait(now, place, today, eclipse) {
       isUp ? `It is ${whereIs(moment.moon.at)}.` : "It is below your horizon now.",
     ),
     eclipse && eclipseButton(now, eclipse),
+    moment.eclipse?.body === "sun" && trackButton(),
     today?.quarter &&
       !moment.eclipse?.isUp &&
       h("p.exactly", {}, `Exactly ${today.quarter.name} at ${today.quarter.time} on this day`),
     h("div.shapes", { role: "group", "aria-label": "Choose a shape" }, shapes),
-    h("p.face-credit", { title: "The Moon’s face" }, "NASA, public domain"),
+    !covered && h("p.face-credit", {}, "Photo: NASA, public domain"),
   );
 }
 
@@ -69,11 +71,7 @@ export function portrait(now, place, today, eclipse) {
  */
 function eclipseButton({ controller, moment }, eclipse) {
   if (moment.eclipse) return null;
-  return h(
-    "button.small.to-eclipse",
-    { onclick: () => controller.turnTo(eclipse.peak) },
-    "Go to the eclipse",
-  );
+  return h("button.small", { onclick: () => controller.turnTo(eclipse.peak) }, "Go to the eclipse");
 }
 
 /**

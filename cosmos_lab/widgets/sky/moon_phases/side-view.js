@@ -11,11 +11,8 @@ const SCALE = 4.1; // to one Earth radius
 const SHADOW_LENGTH = 217; // Earth radii
 const NEARLY_FULL_DEG = 22; // any nearer, and the two touch in the picture from above
 
-/**
- * @param {Now} now
- * @param {() => import("../../core/dom.js").Content} trackButton
- */
-export function sideView(now, trackButton) {
+/** @param {Now} now */
+export function sideView(now) {
   const solar = now.moment.eclipse?.body === "sun" ? now.moment.eclipse : null;
   const { behind, north, radius, eclipse } = now.shadow;
   const [x, y] = [-SCALE * behind, SCALE * north * (now.southern ? 1 : -1)];
@@ -43,7 +40,6 @@ export function sideView(now, trackButton) {
           isBeside ? "Moon, off to one side" : "Moon",
         ),
     ),
-    solar && trackButton(),
     h("p.conclusion", { class: solar?.isUp && "safety" }, conclusion(now)),
   );
 }
