@@ -27,6 +27,7 @@ _UNITS = {
     "magnitude": "mag",
 }
 _FORMATS = {"deg": ".5f", "au": ".8f", "mag": ".2f"}  # as printed, so that a row fits a notebook
+_TO_THE_SECOND = "{!s:.19}"
 _AT_ONCE = 4000  # times: skyfield needs some kilobytes for each
 
 
@@ -59,4 +60,5 @@ def track(site: Where, target: Target, times: "When | Iterable[When]") -> "QTabl
     )
     for name, unit in _UNITS.items():
         table[name].info.format = _FORMATS[unit]
+    table["time"].info.format = table["utc"].info.format = _TO_THE_SECOND
     return table

@@ -12,7 +12,7 @@ from cosmos_lab import sky
 from cosmos_lab.bundled import SKY_DATA
 from cosmos_lab.sky.catalogue.photographs import photographs
 from cosmos_lab.sky.catalogue.sights import sight_names
-from tests.browser.controls import button, pixels, sign_in, sticks_out
+from tests.browser.controls import button, pixels, press_twice, sign_in, sticks_out
 from tests.browser.lab import FITS
 from tests.browser.test_site import NO_NETWORK
 
@@ -121,6 +121,10 @@ def test_an_objects_card_has_its_photograph_which_enlarges(lab):
     expect(dialog.get_by_role("link", name="CC BY 3.0")).to_have_attribute("href", terms)
     lab.page.keyboard.press("Escape")
     expect(tool.locator(".thumbnail")).to_be_focused()
+    press_twice(tool.locator(".thumbnail"))  # the second press lands beside the dialog
+    expect(dialog).to_be_visible()
+    lab.page.keyboard.press("Escape")
+    expect(dialog).to_have_count(0)
     look_for(tool, "Crab Nebula")
     expect(tool.locator(".thumbnail")).to_have_count(0)
 

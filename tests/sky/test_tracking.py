@@ -181,3 +181,10 @@ def test_it_prints_briefly_and_keeps_every_digit():
     table = sky.track("Chicago", "Moon", "2027-01-01")
     assert max(map(len, table.pformat(max_width=-1))) < 125
     assert table["ra_deg"][0].value != round(table["ra_deg"][0].value, 5)
+
+
+def test_times_print_to_the_second_and_keep_their_milliseconds_in_a_file(tmp_path):
+    table = sky.track("Chicago", "Mars", np.array(["2027-01-01T06:00:00.250"], "datetime64[ms]"))
+    assert table["time"].pformat()[-1].strip() == "2027-01-01T06:00:00"
+    table.write(tmp_path / "mars.ecsv")
+    assert "06:00:00.250" in (tmp_path / "mars.ecsv").read_text("utf-8")

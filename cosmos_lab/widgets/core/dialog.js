@@ -17,9 +17,16 @@ export function dialog(title, close, ...content) {
   const onclick = (event) => {
     if (event.target === event.currentTarget && event.detail < 2) close();
   };
+  /**
+   * A press beside the dialog would take the focus out of it, and Escape would go unheard.
+   * @param {MouseEvent} event
+   */
+  const onmousedown = (event) => {
+    if (event.target === event.currentTarget) event.preventDefault();
+  };
   return h(
     "div.backdrop",
-    { onkeydown, onclick },
+    { onkeydown, onclick, onmousedown },
     h(
       "div.dialog",
       { role: "dialog", "aria-label": title, tabindex: -1 },
