@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.controls import button, sticks_out
+from tests.browser.controls import button, sign_in, sticks_out
 from tests.browser.lab import FITS
 
 
@@ -111,3 +111,28 @@ def test_on_a_phone_how_do_we_know_opens_on_the_screen(lab):
     expect(tool.get_by_text("Hold up a thumb")).to_be_in_viewport(ratio=1)
     table, words = (tool.get_by_role("dialog").locator(it).first for it in ("table", "p"))
     assert table.bounding_box()["width"] <= words.bounding_box()["width"]
+
+
+@pytest.mark.full
+def test_the_next_student_inherits_nothing_that_was_revealed(lab):
+    lab.run(
+        "import cosmos_lab as cl\nlesson = cl.start_lesson('03_constellations')",
+        "lesson.use(cl.StarDepths())",
+        "lesson.use(cl.SurveyPath('spectrum'))",
+    )
+    sign_in(lab, ["Ada"], "Oslo")
+    depths = lab.widget("Star Depths")
+    button(depths, "Swing round").click()
+    expect(depths.get_by_role("row", name="Bellatrix")).to_contain_text("252")
+    path = lab.widget("Survey Path")
+    untouched = path.locator(".panel").inner_text()
+    button(path, "Fibre 4").click()
+    expect(button(path, "Fibre 4")).to_contain_text("distant quasar")
+
+    start = lab.widget("Start the lesson")
+    button(start, "Someone else’s turn").click()
+    button(start, "Clear it and start afresh").click()
+    sign_in(lab, ["Bo"], "Oslo")
+    expect(lab.widget("Star Depths").get_by_role("row", name="Bellatrix")).to_contain_text("?")
+    expect(button(lab.widget("Survey Path"), "Fibre 4")).not_to_contain_text("distant quasar")
+    assert path.locator(".panel").inner_text() == untouched

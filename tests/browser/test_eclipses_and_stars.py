@@ -1,13 +1,23 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.controls import button
+from cosmos_lab.astrophysics.stars import sun_life
+from tests.browser.controls import button, sign_in
 from tests.browser.test_depths_and_survey import show
+from tests.browser.test_steps import predict
 
 pytestmark = pytest.mark.full
 
 PAINTED = """canvas => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height)
     .data.filter((value, n) => n % 4 === 3 && value).length"""
+NOTE_STILLS = """root => {
+    root.stills = new Map();
+    const note = () => root.stills.set(
+        root.querySelector(".knobs input").value,
+        root.querySelector('.stages [aria-pressed="true"]').firstChild.textContent,
+    );
+    new MutationObserver(note).observe(root, { subtree: true, attributes: true });
+}"""
 UNTIL_IT_SAYS = """async (part, words) => {
     const deadline = performance.now() + 10_000;
     while (!part.textContent.includes(words)) {
@@ -47,8 +57,9 @@ def test_tilting_the_orbit_and_finding_an_eclipse(lab):
 
 
 @pytest.mark.own_tab
-def test_play_waits_at_each_line_up_to_say_what_happens(lab):
-    lab.page.emulate_media(reduced_motion="no-preference")
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_play_waits_at_each_line_up_to_say_what_happens(lab, motion):
+    lab.page.emulate_media(reduced_motion=motion)
     tool = show(lab, "Eclipses(tilt=0)", "Eclipses")
     button(tool, "Play").click()
     for words in ("a lunar eclipse", "a solar eclipse"):
@@ -80,3 +91,36 @@ def test_plotting_stars_and_following_the_sun(lab):
     expect(tool.locator(".figures")).to_contain_text("170 × the Sun")
     button(tool, "Play").click()
     expect(tool.locator(".fusion")).to_contain_text("No fusion", timeout=40_000)
+
+
+def test_with_reduced_motion_play_shows_a_still_of_every_stage(lab):
+    tool = show(lab, "StarLives('sun', age=0)", "Star Lives")
+    tool.evaluate(NOTE_STILLS)
+    button(tool, "Play").click()
+    expect(button(tool, "Stop")).to_be_visible()
+    expect(button(tool, "Play")).to_be_visible(timeout=60_000)
+    stills = tool.evaluate("root => [...root.stills]")
+    assert {stage for _, stage in stills} == {stage.title for stage in sun_life.stages()}
+    assert len(stills) <= 25  # one a second, and the last
+
+
+def test_plotted_stars_come_back_after_a_reload_for_their_own_student(site):
+    site.open("12_the_lives_of_stars.html")
+    site.wait_for_python()
+    sign_in(site, ["Ada"], "Oslo")
+    predict(site.widget("Question 1").locator("form"))
+    tool = site.widget("Star Lives")
+    for _ in range(3):
+        button(tool, "Show me").press("Enter")
+    site.page.wait_for_function("JSON.stringify(localStorage).includes('3 of 8 stars')")
+    site.page.reload()
+    site.wait_for_python()
+    button(site.alerts, "Carry on as Ada").click()
+    expect(tool.locator(".placed")).to_have_text(["The Sun", "Sirius", "61 Cygni A"])
+
+    start = site.widget("Start the lesson")
+    button(start, "Someone else’s turn").click()
+    button(start, "Clear it and start afresh").click()
+    sign_in(site, ["Bo"], "Oslo")
+    predict(site.widget("Question 1").locator("form"))
+    expect(site.widget("Star Lives")).to_contain_text("Star 1 of 8")

@@ -144,8 +144,9 @@ def test_a_student_fits_the_line_rewinds_it_and_stands_elsewhere(lab):
 
 
 @pytest.mark.own_tab
-def test_time_can_be_stopped_on_its_way_back(lab):
-    lab.page.emulate_media(reduced_motion="no-preference")
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_time_can_be_stopped_on_its_way_back(lab, motion):
+    lab.page.emulate_media(reduced_motion=motion)
     lab.run("import cosmos_lab as cl\ncl.GrowingUniverse('rewind')")
     tool = lab.widget("Growing Universe")
     button(tool, "Run time backwards").dblclick()

@@ -182,6 +182,9 @@ class Widget(anywidget.AnyWidget):
     def set_student_names(self, names: Sequence[str]) -> None:
         """A lesson calls this, inside `changing`, with the names of those who are working."""
 
+    def start_for_next_student(self) -> None:
+        """A lesson calls this, inside `changing`, once everyone who was working has gone."""
+
     def set_class_sky(self, view: "View") -> None:
         """A lesson calls this, inside `changing`, with the place and time that a teacher sent."""
 

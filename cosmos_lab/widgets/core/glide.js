@@ -14,27 +14,45 @@ export const steadily = (share) => share;
  * @param {Pace} pace
  */
 export function glider(signal, draw, pace = gently) {
-  let request = 0;
+  let [request, timer] = [0, 0];
   function stop() {
     cancelAnimationFrame(request);
-    request = 0;
+    clearTimeout(timer);
+    request = timer = 0;
   }
   signal.addEventListener("abort", stop);
   return {
     stop,
-    isMoving: () => request !== 0,
-    /** @type {(from: number, to: number, seconds: number, set: (value: number) => void) => void} */
-    start(from, to, seconds, set) {
+    isMoving: () => request !== 0 || timer !== 0,
+    /**
+     * @param {number} from
+     * @param {number} to
+     * @param {number} seconds
+     * @param {(value: number) => void} set
+     * @param {number} stills With reduced motion it jumps to the end. Where the way there is what
+     *   teaches, it shows this many still pictures first, in the same time.
+     */
+    start(from, to, seconds, set, stills = 0) {
       stop();
       const began = performance.now();
-      const isInstant = matchMedia("(prefers-reduced-motion: reduce)").matches || from === to;
-      function advance() {
-        const share = isInstant ? 1 : Math.min(1, (performance.now() - began) / 1000 / seconds);
-        request = share < 1 ? requestAnimationFrame(advance) : 0;
+      /** @param {number} share */
+      function show(share) {
         set(to + (from - to) * (1 - pace(share)));
         draw();
       }
-      advance();
+      function advance() {
+        const share = Math.min(1, (performance.now() - began) / 1000 / seconds);
+        request = share < 1 ? requestAnimationFrame(advance) : 0;
+        show(share);
+      }
+      /** @param {number} still */
+      function showStill(still) {
+        timer = still < stills ? setTimeout(showStill, (1000 * seconds) / stills, still + 1) : 0;
+        show(still < stills ? still / stills : 1);
+      }
+      if (from === to) show(1);
+      else if (matchMedia("(prefers-reduced-motion: reduce)").matches) showStill(0);
+      else advance();
     },
   };
 }

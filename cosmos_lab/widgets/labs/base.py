@@ -1,7 +1,7 @@
 """Settings that Python and a lab's page can both change. settings.js is the other end."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 import traitlets
@@ -46,7 +46,6 @@ class Lab(Widget):
         """`settings` has a first value for every `setting`. `actions` are any other requests."""
         self.apply_settings(settings)
         self._first_settings = self._settings
-        self._students: set[str] = set()
         super().__init__({"set": self.apply_settings, **(actions or {})}, layout=layout)
 
     @classmethod
@@ -54,13 +53,8 @@ class Lab(Widget):
         """Each `setting` of this class, by name."""
         return {name: it for name, it in cls.class_traits().items() if isinstance(it, setting)}
 
-    def set_student_names(self, names: Sequence[str]) -> None:
-        """Once everyone who was here has gone, nothing that they found is left for the next."""
-        if self._students and self._students.isdisjoint(names):
-            self._restart()
-        self._students = set(names)
-
-    def _restart(self) -> None:
+    def start_for_next_student(self) -> None:
+        """Nothing that one student found is left for the next."""
         self._settings = self._first_settings
         self._restarts += 1
 

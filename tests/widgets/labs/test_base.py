@@ -5,6 +5,8 @@ from ipywidgets import FloatSlider, link
 
 import cosmos_lab as cl
 from cosmos_lab.widgets.labs.base import Lab
+from tests.widgets.classroom.test_lesson import SHADOW
+from tests.widgets.classroom.test_lesson_owners import Seat
 from tests.widgets.exported import EXPORTED_WIDGETS
 from tests.widgets.page import Page
 
@@ -32,6 +34,7 @@ SETTINGS = [
     (cl.StarLives, "sample", "nearest", "near"),
     (cl.StarLives, "star", "Sirius", "Krypton"),
     (cl.StarLives, "age", 12.2, -1),
+    (cl.StarLives, "plotted", 3, 9),
     (cl.StarDepths, "pattern", "Cassiopeia", "Leo"),
     (cl.SurveyPath, "stop", "fibre", "fiber"),
 ]
@@ -131,12 +134,30 @@ def test_another_target_brings_its_own_magnitude():
     assert lab.magnitude == 18
 
 
+@pytest.mark.usefixtures("close_widgets")
 @pytest.mark.parametrize(("kind", "name", "value", "_"), SETTINGS)
 def test_a_lab_starts_again_for_the_next_student_but_not_for_a_partner(kind, name, value, _):
-    lab = kind()
+    seat, lab = Seat(), kind()
+    seat.lesson.use(lab)
     first = getattr(lab, name)
     setattr(lab, name, value)
     for names, expected in ((["Ada"], value), (["Ada", "Cy"], value), (["Bo"], first)):
-        with lab.changing():
-            lab.set_student_names(names)
+        seat.sign(*names, is_mine=False if names == ["Bo"] else None)
         assert getattr(lab, name) == expected
+
+
+@pytest.mark.usefixtures("close_widgets")
+@pytest.mark.parametrize(
+    ("corrected", "has_answered"), [("Ada Lovelace", False), ("Ada Lovelace", True), ("Bo", True)]
+)
+def test_a_lab_carries_on_for_a_student_who_corrects_their_name(corrected, has_answered):
+    seat, lab = Seat(), cl.GrowingUniverse()
+    seat.lesson.use(lab)
+    seat.sign("Ada Lovelase")
+    if has_answered:
+        seat.answer("cause", SHADOW)
+    lab.slope = 21.5
+    seat.sign(corrected, is_mine=True)
+    assert (seat.work["names"], lab.slope, Page(lab).restarts) == ([corrected], 21.5, 0)
+    seat.put_down()
+    assert (lab.slope, Page(lab).restarts) == (cl.GrowingUniverse().slope, 1)

@@ -3,7 +3,11 @@ import pytest
 import cosmos_lab as cl
 from cosmos_lab.astrophysics.stars.measured import catalogue
 from cosmos_lab.widgets.labs.star_lives import words
+from tests.widgets.classroom.test_lesson import stored
+from tests.widgets.classroom.test_lesson_owners import Seat
 from tests.widgets.page import Page
+
+SAVE = '{"format": "cosmos-lab-star-lives", "version": 1, "plotted": 8}'
 
 
 def test_a_dot_that_is_picked_gets_its_card():
@@ -45,3 +49,49 @@ def test_figures_have_two_digits():
     assert words.times_the_suns(0.001) == "1/1,000 of the Sun"
     assert words.from_now(-4.6) == "4.6 billion years ago"
     assert words.years(0.0001) == "100,000 years"
+
+
+def seated(name, plotted=0):
+    """With a lab for each of two tabs, as the lesson on stars has."""
+    seat, lab = Seat(), cl.StarLives()
+    for each in (lab, cl.StarLives("sun")):
+        seat.lesson.use(each)
+    seat.sign(name, is_mine=False)
+    assert Page(lab).ask("set", changes={"plotted": plotted}) is None
+    return seat, lab
+
+
+@pytest.mark.usefixtures("close_widgets")
+def test_plotted_stars_go_with_their_students_work():
+    seat, lab = seated("Ada", 3)
+    adas = seat.put_down()
+    (kept,) = adas["activities"].values()
+    assert (kept["summary"], lab.plotted) == (["Star Lives", "3 of 8 stars plotted."], 0)
+    assert seat.work["activities"] == {}
+
+    seat, lab = seated("Bo", 3)  # whose save is the very same text
+    assert seat.ask("restore", stored=adas) is None
+    assert (seat.work["names"], lab.plotted) == (["Ada"], 3)
+
+    lab.plotted = 0
+    begun_again = stored(seat.lesson)
+    seat, lab = seated("Cy", 5)
+    assert seat.ask("restore", stored=begun_again) is None
+    assert lab.plotted == 0
+    assert begun_again["activities"]["star-lives-plot"]["summary"][1] == "0 of 8 stars plotted."
+
+
+def test_the_first_version_of_the_save_opens():
+    lab = cl.StarLives()
+    assert Page(lab).ask("open", text=SAVE) is None
+    assert (lab.plotted, lab.report().state) == (8, "done")
+
+
+@pytest.mark.parametrize(
+    "text", ["", "[]", "{}", None, SAVE[:-1], SAVE.replace("8", "9"), SAVE.replace("1", "2")]
+)
+def test_a_damaged_or_newer_save_is_refused(text):
+    lab = cl.StarLives()
+    lab.plotted = 2
+    assert "damaged, or is from a newer" in Page(lab).ask("open", text=text)
+    assert lab.plotted == 2

@@ -12,7 +12,7 @@ import anywidget
 from cosmos_lab import sky
 from cosmos_lab.classroom.lessons.spec import Item, LessonSpec
 from cosmos_lab.classroom.sky_questions import posing
-from cosmos_lab.classroom.work import attempts
+from cosmos_lab.classroom.work import attempts, ownership
 from cosmos_lab.classroom.work.model import Activity, EndedGame, Setting, Stamp, Work
 from cosmos_lab.errors import CosmosError
 from cosmos_lab.sky.places.lookup import DEFAULT_PLACE
@@ -96,10 +96,15 @@ class LessonSession:
     def set_work(self, work: Work) -> None:
         """Replace the work, and make the tools and games agree with it."""
         before, self.work = self.work, self._in_this_edition(work)
+        is_new_student = ownership.has_changed_hands(before, work)
         for tool in list(self._tools):
+            if is_new_student:
+                with self._without_storing_saves(), tool.changing():
+                    tool.start_for_next_student()
             self._pass_names_and_place(tool, before)
         for name in self.kept:
-            if _save_in(work, name) != _save_in(before, name):
+            save = _save_in(work, name)
+            if save != _save_in(before, name) or (save and is_new_student):
                 self._open_stored_save(name)
 
     def add(self, tool: Widget, name: str) -> None:

@@ -6,7 +6,7 @@
 import { mount } from "../../core/frame.js";
 import { glider, steadily } from "../../core/glide.js";
 import { connect, listen } from "../../core/rpc.js";
-import { layout } from "../controls.js";
+import { pageDrawer } from "../pages.js";
 import { shareSettings } from "../settings.js";
 import * as shadows from "./shadows.js";
 import { tables } from "./tables.js";
@@ -21,11 +21,15 @@ export function render({ model, el, signal }) {
   const frame = mount(el, "tabbed-lab sky-view eclipses", "Eclipses");
   /** @type {Local} */
   const local = { tables: false, turn: 5, distance: 364_000, offset: 4500, moment: null };
-  const [state, change] = shareSettings(model, signal, changed, local);
-  const ask = connect(model, frame.warn, signal);
-  const motion = glider(signal, () => {}, steadily);
   /** @type {Record<string, Page>} */
   const pages = { tilt, shadows, town: townPage() };
+  /** @param {App} app */
+  const paint = (app) => pages[app.state.view].paint?.(frame.root, app);
+  const lab = { title: "Eclipses", tabs: TABS, pages, tables, paint };
+  const { draw, drawAndAnnounce } = pageDrawer(frame, lab, currentApp);
+  const [state, change] = shareSettings(model, signal, drawAndAnnounce, local);
+  const ask = connect(model, frame.warn, signal);
+  const motion = glider(signal, () => {}, steadily);
   /** @type {App["controller"]} */
   const controller = {
     typed: {},
@@ -44,30 +48,24 @@ export function render({ model, el, signal }) {
     change({ turn: Math.round(state.turn), ...changes });
   }
 
-  function changed() {
-    const app = draw();
-    if (!app.isPlaying) frame.announce(pages[state.view].news(app));
-  }
-
-  function draw() {
+  /** @returns {App} */
+  function currentApp() {
     const screen = model.get("_screen");
-    /** @type {App} */
-    const app = {
+    return {
       ...{ state, choose, controller, models: model.get("_models") },
       screen: screen.rows ? screen : null,
       isPlaying: motion.isMoving(),
-      glide: (from, to, seconds, changesAt) =>
-        motion.start(from, to, seconds, (value) => change(changesAt(value))),
+      glide: (from, to, seconds, changesAt, stills) =>
+        motion.start(from, to, seconds, (value) => change(changesAt(value)), stills),
     };
-    const page = pages[state.view];
-    frame.draw(() => [
-      layout("Eclipses", TABS, state, choose, () => page.draw(app)),
-      state.tables && tables(app),
-    ]);
-    page.paint?.(frame.root, app);
-    return app;
   }
 
+  function restart() {
+    controller.typed = {};
+    choose(local);
+  }
+
+  listen(model, "change:_restarts", restart, signal);
   listen(model, "change:_screen", () => choose({ moment: null }), signal);
   draw();
 }

@@ -74,7 +74,7 @@ export function roundTheSun({ angle, fromSun }, tilt) {
     "Earth goes round the Sun, and the Moon’s tilted orbit leans the same way all year.";
   return h(
     "svg",
-    { viewBox: "-232 -102 464 204", role: "img", "aria-label": label },
+    { viewBox: "-232 -112 464 224", role: "img", "aria-label": label },
     h("ellipse.plane", { rx: EARTHS_ORBIT, ry: EARTHS_ORBIT * SIN }),
     h("path.ray", { d: `M0 0L${x} ${y}` }),
     nearness < 0 && earth,

@@ -30,12 +30,13 @@ export interface App {
   choose(changes: Partial<State>): void;
   controller: Pick<Controller, "typed" | "draw" | "ask">;
   isPlaying: boolean;
-  /** Move a control smoothly. Any other change stops it. */
+  /** Move a control smoothly. Any other change stops it. `stills` is as in `glider`. */
   glide(
     from: number,
     to: number,
     seconds: number,
     changesAt: (value: number) => Partial<State>,
+    stills?: number,
   ): void;
 }
 

@@ -13,6 +13,7 @@ import { slider } from "../controls.js";
 import { bodyButtons, discCanvas, faceCredit, paintDisc, safety } from "./parts.js";
 
 const PLAY_SECONDS = 9;
+const PLAY_STILLS = 8; // even, so that one of them is the middle
 /** @type {Record<string, string>} */
 const TRACKS = {
   total: "It is total only on the red line.",
@@ -119,7 +120,9 @@ function details(app, { where }, picked) {
   const { moment, words } = now(app, picked);
   const last = moments.length - 1;
   const play = () =>
-    app.isPlaying ? app.choose({}) : app.glide(0, last, PLAY_SECONDS, (moment) => ({ moment }));
+    app.isPlaying
+      ? app.choose({})
+      : app.glide(0, last, PLAY_SECONDS, (moment) => ({ moment }), PLAY_STILLS);
   const line = TRACKS[row.kind];
   const globe = {
     width: GLOBE_SIZE,

@@ -42,6 +42,11 @@ export function render({ model, el, signal }) {
     });
   }
 
+  function restart() {
+    clock.stop();
+    choose(local);
+  }
+
   function draw() {
     const screen = model.get("_screen");
     const slopes = screen.stops.map(({ slope }) => slope);
@@ -55,6 +60,7 @@ export function render({ model, el, signal }) {
     if (!clock.isMoving()) frame.announce(page.announcement);
   }
 
+  listen(model, "change:_restarts", restart, signal);
   listen(model, "change:_screen", draw, signal);
   draw();
 }

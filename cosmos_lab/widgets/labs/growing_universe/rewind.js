@@ -26,12 +26,11 @@ export function rewindPage(app) {
     choose({ rewound: step / STEPS });
   };
   const [end, run] = rewound < 1 ? [1, "Run time backwards"] : [0, "Run time forwards"];
+  const seconds = PLAY_SECONDS * Math.abs(end - rewound);
   const play = () =>
     clock.isMoving()
       ? move(Math.round(rewound * STEPS))
-      : clock.start(rewound, end, PLAY_SECONDS * Math.abs(end - rewound), (rewound) =>
-          choose({ rewound }),
-        );
+      : clock.start(rewound, end, seconds, (rewound) => choose({ rewound }), Math.ceil(seconds));
   const gaps = () =>
     table(
       `Million light-years from ${inWords(home)}`,

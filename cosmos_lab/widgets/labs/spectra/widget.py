@@ -128,8 +128,9 @@ class Spectra(Lab):
         if value is not False or self.mystery:
             self.apply_settings({"view": "targets" if value is False else "mystery"})
 
-    def _restart(self) -> None:
-        super()._restart()
+    def start_for_next_student(self) -> None:
+        """The mysteries start again too."""
+        super().start_for_next_student()
         self._number, self._guess, self._marks = self._first_number, None, []
 
     def _turn_to_mystery(self, value: object) -> None:

@@ -8,6 +8,7 @@ import { dialog } from "../../core/dialog.js";
 import { h } from "../../core/dom.js";
 import { mount } from "../../core/frame.js";
 import { glider } from "../../core/glide.js";
+import { listen } from "../../core/rpc.js";
 import { clamp } from "../../sky/geometry.js";
 import { shareSettings } from "../settings.js";
 import { camera, SIDE } from "./camera.js";
@@ -143,7 +144,7 @@ export function render({ model, el, signal }) {
     const inert = state.showsSources;
     frame.draw(() => [
       h(
-        "div.patterns",
+        "div.choices",
         { role: "group", "aria-label": "Star pattern", inert },
         patterns.map(patternButton),
       ),
@@ -175,6 +176,8 @@ export function render({ model, el, signal }) {
     frame.announce([...aboutStar, `${chosen?.words.note ?? ""} ${told}`].join(". "));
   }
 
+  const restart = () => change({ known: new Set(), showsSources: false });
+  listen(model, "change:_restarts", restart, signal);
   draw();
   const watcher = new ResizeObserver(([{ contentRect }]) => {
     if (!contentRect.width) return; // scrolled out of sight

@@ -7,7 +7,7 @@ import { memoizeLast } from "../../core/dom.js";
 import { mount } from "../../core/frame.js";
 import { glider, steadily } from "../../core/glide.js";
 import { connect, listen } from "../../core/rpc.js";
-import { layout } from "../controls.js";
+import { pageDrawer } from "../pages.js";
 import { shareSettings } from "../settings.js";
 import { paintStars } from "./chart.js";
 import * as plot from "./plot.js";
@@ -24,41 +24,37 @@ export function render({ model, el, signal }) {
   const frame = mount(el, "tabbed-lab star-lives", "Star Lives");
   /** @type {Local} */
   const local = {
-    ...{ tables: false, plotted: 0, aim: { heat: 4.3, light: -1 }, advice: "" },
+    ...{ tables: false, aim: { heat: 4.3, light: -1 }, advice: "" },
     ...{ showsNames: false, showsWidths: false },
   };
-  const [state, change] = shareSettings(model, signal, changed, local);
+  const lab = { title: "Star Lives", tabs: TABS, pages: PAGES, tables, paint };
+  const { draw, drawAndAnnounce } = pageDrawer(frame, lab, currentApp);
+  const [state, change] = shareSettings(model, signal, drawAndAnnounce, local);
   const ask = connect(model, frame.warn, signal);
   const motion = glider(signal, () => {}, steadily);
   const paintOnce = memoizeLast(paintStars);
 
-  function changed() {
-    const app = draw();
-    if (!app.isPlaying) frame.announce(PAGES[state.view].news(app));
-  }
-
-  function draw() {
+  /** @returns {App} */
+  function currentApp() {
     const chart = model.get("_chart");
-    /** @type {App} */
-    const app = {
+    /** @param {number} at */
+    const ageTo = (at) => change({ age: chart.life[Math.round(at)].age });
+    return {
       ...{ state, chart, ask, picked: model.get("_screen"), isPlaying: motion.isMoving() },
       choose(changes) {
         motion.stop();
         change(changes);
       },
-      play: (from, to, seconds) =>
-        motion.start(from, to, seconds, (at) => change({ age: chart.life[Math.round(at)].age })),
+      play: (from, to, seconds, stills) => motion.start(from, to, seconds, ageTo, stills),
     };
-    const page = PAGES[state.view];
-    frame.draw(() => [
-      layout("Star Lives", TABS, state, app.choose, () => page.draw(app)),
-      state.tables && tables(app),
-    ]);
-    const backdrop = page.backdrop(app);
+  }
+
+  /** @param {App} app */
+  function paint(app) {
+    const backdrop = PAGES[state.view].backdrop(app);
     const canvas = frame.root.querySelector("canvas");
     const shape = canvas?.clientHeight && canvas.clientWidth / canvas.clientHeight;
-    if (backdrop && shape) paintOnce(canvas, chart, backdrop.sample, backdrop.hottest, shape);
-    return app;
+    if (backdrop && shape) paintOnce(canvas, app.chart, backdrop.sample, backdrop.hottest, shape);
   }
 
   // It may be drawn while it is hidden, when its chart has no shape yet.
@@ -66,6 +62,7 @@ export function render({ model, el, signal }) {
   sizes.observe(frame.root);
   signal.addEventListener("abort", () => sizes.disconnect());
 
-  listen(model, "change:_screen", changed, signal);
+  listen(model, "change:_restarts", () => currentApp().choose({}), signal);
+  listen(model, "change:_screen", drawAndAnnounce, signal);
   draw();
 }

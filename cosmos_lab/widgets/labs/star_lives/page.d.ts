@@ -16,9 +16,7 @@ export interface Point {
 
 export interface Local {
   tables: boolean;
-  /** How many of the eight stars are in place. */
-  plotted: number;
-  /** Where the student would put the next. */
+  /** Where the student would put the next star. */
   aim: Point;
   advice: string;
   showsNames: boolean;
@@ -35,7 +33,7 @@ export interface App {
   ask(action: string, details: Record<string, unknown>): Promise<boolean>;
   isPlaying: boolean;
   /** Run through the Sun's life, between two of its moments. Any other change stops it. */
-  play(from: number, to: number, seconds: number): void;
+  play(from: number, to: number, seconds: number, stills?: number): void;
 }
 
 /** One tab. */

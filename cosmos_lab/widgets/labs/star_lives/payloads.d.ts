@@ -66,6 +66,7 @@ export interface Chart {
 
 export interface Settings {
   age: number;
+  plotted: number;
   sample: string;
   star: string;
   view: string;

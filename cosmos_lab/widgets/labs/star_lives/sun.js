@@ -115,8 +115,8 @@ function controls({ chart: { life }, choose, play, isPlaying }, at) {
   const { age, when } = life[at];
   const last = life.length - 1;
   const from = at < last ? at : 0;
-  const onclick = () =>
-    isPlaying ? choose({}) : play(from, last, PLAY_SECONDS * (1 - from / last));
+  const seconds = PLAY_SECONDS * (1 - from / last);
+  const onclick = () => (isPlaying ? choose({}) : play(from, last, seconds, Math.ceil(seconds)));
   const reading = `${figures(age)} billion years`;
   return h(
     "div.knobs",

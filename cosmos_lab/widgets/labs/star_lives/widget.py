@@ -5,19 +5,23 @@ from cosmos_lab.astrophysics.stars.measured import SUN, catalogue
 from cosmos_lab.errors import CosmosError, one_of, quoted, real_number, whole_number
 from cosmos_lab.widgets.core.base import Layout
 from cosmos_lab.widgets.core.payload import PayloadTrait
+from cosmos_lab.widgets.core.persistent import PersistentWidget, Report
 from cosmos_lab.widgets.core.static_fallback import StaticFallback
 from cosmos_lab.widgets.labs.base import Lab, setting
-from cosmos_lab.widgets.labs.star_lives import screen
+from cosmos_lab.widgets.labs.star_lives import save, screen
 
 
-class StarLives(Lab):
+class StarLives(Lab, PersistentWidget):
     """Real stars on a chart of colour and true brightness, and a model of the Sun's life.
 
     The arguments are where the controls start: the `view`, the `sample` of stars, the `star` that
     is picked, and the Sun's `age`. Each is also a trait, which follows its control. An unknown
-    star, or a value out of its range, is a `CosmosError`.
+    star, or a value out of its range, is a `CosmosError`. A lesson keeps the stars that have been
+    `plotted` with the student's work.
     """
 
+    kind = "star-lives"
+    is_required = False
     _chart = PayloadTrait()
 
     def __init__(
@@ -29,8 +33,9 @@ class StarLives(Lab):
         age: float = sun_life.TODAY,
         layout: Layout = None,
     ) -> None:
-        settings = {"view": view, "sample": sample, "star": star, "age": age}
+        settings = {"view": view, "sample": sample, "star": star, "age": age, "plotted": 0}
         super().__init__(settings, {"pick": self._pick}, layout=layout)
+        self.settings_digest = self.view  # so that a lesson can have one for each tab
 
     @setting
     def view(self, value: object) -> str:
@@ -61,6 +66,27 @@ class StarLives(Lab):
         """Of the model Sun, in billions of years from 0 to 15. Today is 4.6."""
         return real_number(value, 0, sun_life.OLDEST, "The age in billions of years")
 
+    @setting
+    def plotted(self, value: object) -> int:
+        """How many of the eight stars on the tab "plot" are in place."""
+        return whole_number(value, 0, len(screen.TO_PLOT), "The number of stars plotted")
+
+    def open_save(self, text: str) -> None:
+        self.apply_settings({"plotted": save.load(text)})
+        self._save = save.dump(self.plotted)
+
+    def clear_save(self) -> None:
+        self.apply_settings({"plotted": 0})
+        self._save = ""
+
+    def report(self) -> Report | None:
+        if not self._save:
+            return None
+        state = "done" if self.plotted == len(screen.TO_PLOT) else "begun"
+        return Report(
+            state, ("Star Lives", f"{self.plotted} of {len(screen.TO_PLOT)} stars plotted.")
+        )
+
     def static_fallback(self) -> StaticFallback:
         """A sentence, for where widgets cannot run."""
         return StaticFallback(
@@ -78,3 +104,5 @@ class StarLives(Lab):
 
     def _draw(self) -> None:
         self._screen = screen.card(catalogue().named(self.star))
+        if self.plotted or self._save:  # starting again is kept too
+            self._save = save.dump(self.plotted)

@@ -8,6 +8,7 @@ import { dialog } from "../../core/dialog.js";
 import { h } from "../../core/dom.js";
 import { mount } from "../../core/frame.js";
 import { glider } from "../../core/glide.js";
+import { listen } from "../../core/rpc.js";
 import { shareSettings } from "../settings.js";
 import { fibre } from "./fibre.js";
 import { HEIGHT, WIDTH } from "./marks.js";
@@ -32,12 +33,13 @@ export function render({ model, el, signal }) {
   const chosenStop = () => stops.find(({ key }) => key === settings.stop) ?? stops[0];
   const visit = (/** @type {Stop} */ { key }) => changeSettings({ stop: key });
   const glide = glider(signal, draw);
-  /** @type {State} */
-  const state = {
-    stop: chosenStop(),
+  /** @returns {Omit<State, "stop">} */
+  const untouched = () => ({
     played: Object.fromEntries(stops.map(({ key }) => [key, 0])),
     ...{ patch: 0, target: targets[0], known: new Set(), showsSources: false },
-  };
+  });
+  /** @type {State} */
+  const state = { stop: chosenStop(), ...untouched() };
   const played = () => state.played[state.stop.key];
 
   /** @type {Record<Stop["key"], () => Scene>} */
@@ -83,8 +85,7 @@ export function render({ model, el, signal }) {
   }
 
   function startAgain() {
-    for (const { key } of stops) state.played[key] = 0;
-    Object.assign(state, { target: targets[0], known: new Set() });
+    Object.assign(state, untouched());
     visit(stops[0]);
   }
 
@@ -150,5 +151,6 @@ export function render({ model, el, signal }) {
     if (!glide.isMoving()) frame.announce(`${title}. ${story()}`);
   }
 
+  listen(model, "change:_restarts", () => change(untouched()), signal);
   draw();
 }
