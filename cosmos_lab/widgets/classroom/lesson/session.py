@@ -96,15 +96,12 @@ class LessonSession:
     def set_work(self, work: Work) -> None:
         """Replace the work, and make the tools and games agree with it."""
         before, self.work = self.work, self._in_this_edition(work)
-        is_new_student = ownership.has_changed_hands(before, work)
+        if ownership.has_changed_hands(before, work):
+            self._start_for_next_student(before)
         for tool in list(self._tools):
-            if is_new_student:
-                with self._without_storing_saves(), tool.changing():
-                    tool.start_for_next_student()
             self._pass_names_and_place(tool, before)
         for name in self.kept:
-            save = _save_in(work, name)
-            if save != _save_in(before, name) or (save and is_new_student):
+            if _save_in(work, name) != _save_in(before, name):
                 self._open_stored_save(name)
 
     def add(self, tool: Widget, name: str) -> None:
@@ -131,6 +128,15 @@ class LessonSession:
     def _in_this_edition(self, work: Work) -> Work:
         edition = self.spec.edition
         return work if work.edition == edition else replace(work, edition=edition)
+
+    def _start_for_next_student(self, before: Work) -> None:
+        for tool in list(self._tools):
+            with self._without_storing_saves(), tool.changing():
+                tool.start_for_next_student()
+        # A save that differs is opened in any case, but two students' saves can be alike.
+        for name in self.kept.keys() & self.work.activities.keys():
+            if _save_in(self.work, name) == _save_in(before, name):
+                self._open_stored_save(name)
 
     def _pass_names_and_place(self, tool: Widget, before: Work) -> None:
         """Only what has changed, so that a tool stays wherever the student has taken it."""
