@@ -112,7 +112,7 @@ function wholeWay(app) {
   const label = `The ${names[0]} casts a long, thin shadow towards the ${names[1]}.`;
   return h(
     "svg",
-    { viewBox: "-850 -26 900 52", role: "img", "aria-label": label },
+    { viewBox: "-850 -23 900 52", role: "img", "aria-label": label },
     scene(app, 500, 50),
     app.state.body === "moon" && h("circle.finder", { cy: -chosen(app).offset / 500, r: 6 }),
     h("text", { x: -chosen(app).shadow.distance / 500, y: 25 }, names[0]),

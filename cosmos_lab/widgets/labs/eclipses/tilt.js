@@ -107,7 +107,7 @@ function yearChart(app, today) {
   });
   return h(
     "svg.year",
-    { viewBox: "-58 -82 476 180", role: "img", "aria-label": `${tally(app)}. Tables lists them.` },
+    { viewBox: "-58 -82 476 184", role: "img", "aria-label": `${tally(app)}. Tables lists them.` },
     h("rect.band", { x: 0, y: -reach, width: CHART.wide + 8, height: 2 * reach }),
     h("path.today", { d: `M${across(today)} ${-CHART.high}v${2 * CHART.high + 4}` }),
     ["above", "in line", "below"].map((word, n) => h("text", { x: -26, y: 56 * n - 52 }, word)),
