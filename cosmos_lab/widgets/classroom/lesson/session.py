@@ -12,7 +12,7 @@ import anywidget
 from cosmos_lab import sky
 from cosmos_lab.classroom.lessons.spec import Item, LessonSpec
 from cosmos_lab.classroom.sky_questions import posing
-from cosmos_lab.classroom.work import attempts
+from cosmos_lab.classroom.work import attempts, ownership
 from cosmos_lab.classroom.work.model import Activity, EndedGame, Setting, Stamp, Work
 from cosmos_lab.errors import CosmosError
 from cosmos_lab.sky.places.lookup import DEFAULT_PLACE
@@ -96,6 +96,8 @@ class LessonSession:
     def set_work(self, work: Work) -> None:
         """Replace the work, and make the tools and games agree with it."""
         before, self.work = self.work, self._in_this_edition(work)
+        if ownership.has_changed_hands(before, work):
+            self._start_for_next_student(before)
         for tool in list(self._tools):
             self._pass_names_and_place(tool, before)
         for name in self.kept:
@@ -126,6 +128,15 @@ class LessonSession:
     def _in_this_edition(self, work: Work) -> Work:
         edition = self.spec.edition
         return work if work.edition == edition else replace(work, edition=edition)
+
+    def _start_for_next_student(self, before: Work) -> None:
+        for tool in list(self._tools):
+            with self._without_storing_saves(), tool.changing():
+                tool.start_for_next_student()
+        # A save that differs is opened in any case, but two students' saves can be alike.
+        for name in self.kept.keys() & self.work.activities.keys():
+            if _save_in(self.work, name) == _save_in(before, name):
+                self._open_stored_save(name)
 
     def _pass_names_and_place(self, tool: Widget, before: Work) -> None:
         """Only what has changed, so that a tool stays wherever the student has taken it."""
