@@ -10,6 +10,7 @@ from cosmos_lab.classroom.fields import Fields
 from cosmos_lab.classroom.gradebook.roster import Enrolled
 from cosmos_lab.classroom.work.model import Stamp, Work
 from cosmos_lab.classroom.work.names import LONGEST_NAME, MOST_NAMES, name_key
+from cosmos_lab.classroom.work.ownership import hold_the_same
 from cosmos_lab.classroom.work.record import Record, work_from
 from cosmos_lab.decoding import decode
 from cosmos_lab.errors import CosmosError
@@ -127,7 +128,7 @@ class ClassFile(NamedTuple):
         pieces: dict[tuple[str, str], list[tuple[Work, list[str]]]] = {}
         for member, work in self.work:
             alike = pieces.setdefault((work.lesson, work.id), [])
-            names = next((them for it, them in alike if _same_answers(it, work)), None)
+            names = next((them for it, them in alike if hold_the_same(it, work)), None)
             if names is None or len(names) == MOST_NAMES:
                 alike.append((work, names := []))
             names.append(member.name)
@@ -177,7 +178,3 @@ def _id(part: Fields) -> str:
     if not _ID.fullmatch(found := part.text("id")):
         raise part.mistake("Its 'id' cannot be read")
     return found
-
-
-def _same_answers(one: Work, other: Work) -> bool:
-    return all(getattr(one, it) == getattr(other, it) for it in ("answers", "activities", "drafts"))

@@ -67,11 +67,16 @@ def for_next_student(work: Work) -> Work:
     return Work(work.lesson, place=work.place)
 
 
+def hold_the_same(one: Work, other: Work) -> bool:
+    """Whatever their names and stamps."""
+    return all(getattr(one, it) == getattr(other, it) for it in ("answers", "activities", "drafts"))
+
+
 def has_changed_hands(before: Work, work: Work) -> bool:
     """Whether all who worked on `before` have gone. One who corrects their name has not."""
     if not before.names or _share_a_name(before, work) or before.ids & work.ids:
         return False
-    return not (before.is_begun and _hold_the_same(before, work))
+    return not (before.is_begun and hold_the_same(before, work))
 
 
 def is_copy(found: Work, work: Work) -> bool:
@@ -88,7 +93,7 @@ def combined(work: Work, copy: Work) -> Work:
     """Merged, and marked as changed since its last download if that file lacks any of it."""
     both = merged(work, copy)
     downloaded = max(work, copy, key=lambda each: each.downloaded)
-    if _hold_the_same(both, downloaded):
+    if hold_the_same(both, downloaded):
         return both
     return replace(both, changed=max(both.changed, both.downloaded + 1))
 
@@ -109,10 +114,6 @@ def _whose(work: Work, names: tuple[str, ...]) -> OwnerQuestion:
 
 def _copy_of(work: Work) -> Work:
     return replace(work, id=new_id(), joined_ids=frozenset())
-
-
-def _hold_the_same(one: Work, other: Work) -> bool:
-    return all(getattr(one, it) == getattr(other, it) for it in ("answers", "activities", "drafts"))
 
 
 def _share_a_name(one: Work, other: Work) -> bool:

@@ -3,11 +3,12 @@ import pytest
 import cosmos_lab as cl
 from cosmos_lab.astrophysics.stars.measured import catalogue
 from cosmos_lab.widgets.labs.star_lives import words
+from tests.paths import SAMPLES
 from tests.widgets.classroom.test_lesson import stored
 from tests.widgets.classroom.test_lesson_owners import Seat
 from tests.widgets.page import Page
 
-SAVE = '{"format": "cosmos-lab-star-lives", "version": 1, "plotted": 8}'
+SAVE = (SAMPLES / "star-lives-v1.json").read_text("utf-8")
 
 
 def test_a_dot_that_is_picked_gets_its_card():
