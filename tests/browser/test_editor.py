@@ -107,6 +107,8 @@ def test_in_jupyterlab_from_the_desk_to_a_link(lab):
     assert desk.bounding_box()["height"] < FITS
     button(desk, "Close").click()
     button(desk, "Desk").click()
+    expect(button(desk, "Start from nothing")).to_be_visible()
+    assert desk.bounding_box()["height"] < FITS
 
 
 @pytest.mark.full

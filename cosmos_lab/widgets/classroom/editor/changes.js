@@ -11,6 +11,15 @@ export const [START, HAND_IN] = ["start", "hand-in"];
 /** @type {(lesson: OwnLesson, id: string) => StepForm} */
 const stepIn = ({ steps }, id) => steps.find((step) => step.id === id) ?? steps[0];
 
+/**
+ * Whether it has no heading of its own, but goes on under the last one.
+ * @type {(lesson: OwnLesson, step: StepForm) => boolean}
+ */
+export function keepsHeading({ steps }, step) {
+  const headed = steps.slice(0, steps.indexOf(step)).findLast(({ title }) => title);
+  return ["", headed?.title].includes(step.title);
+}
+
 export const blankWrong = () => ({ answer: [""], feedback: "", idea: "" });
 
 /**
@@ -63,7 +72,7 @@ export function tickQuestion(draft, id, question, isIn) {
   draft.change((lesson) => {
     const step = stepIn(lesson, id);
     const before = lesson.steps[lesson.steps.indexOf(step) - 1];
-    const carriesOn = ["", before.title].includes(step.title) && step.tool === before.tool;
+    const carriesOn = keepsHeading(lesson, step) && step.tool === before.tool;
     lesson.left_out = lesson.left_out.filter((it) => it !== question).concat(isIn ? [] : question);
     if (isIn) step.is_left_out = false;
     else if (carriesOn && !step.pictures.length) {

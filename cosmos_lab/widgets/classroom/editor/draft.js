@@ -6,7 +6,7 @@
 import { keep, keptAt, newKey, openInTab } from "./library.js";
 
 const CHECK_AFTER_MS = 200;
-const MARGIN_PX = 12;
+const MARGIN_PX = 40; // below the heading that stays at the top of the student's view
 const MOST_UNDOS = 100;
 
 export class Draft {
@@ -22,6 +22,8 @@ export class Draft {
   question = "";
   /** @type {Checked | null} */
   checked = null;
+  /** @type {OwnLesson | null} as it was when `checked` was asked for */
+  checkedLesson = null;
   /** @type {Trial} */
   trial = { tries: [], value: null };
   /** @type {Giving | null} */
@@ -109,7 +111,7 @@ export class Draft {
     /** @type {Checked | null} */
     const checked = await this.desk.call("check", details);
     if (checked && number === this.#checks) {
-      this.checked = checked;
+      [this.checked, this.checkedLesson] = [checked, details.lesson];
       this.desk.draw();
       // A step's words can push its question out of the student's view.
       const view = this.desk.root.querySelector(".student-view");

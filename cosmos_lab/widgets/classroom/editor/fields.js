@@ -23,8 +23,8 @@ export class Fields {
   }
 
   /** @param {string} path such as "wrong.1.feedback" */
-  get(path) {
-    return path.split(".").reduce((part, name) => part?.[name], this.formIn(this.draft.lesson));
+  get(path, lesson = this.draft.lesson) {
+    return path.split(".").reduce((part, name) => part?.[name], this.formIn(lesson));
   }
 
   /** @type {(alter: (form: any) => void, field?: string) => void} */
@@ -110,7 +110,10 @@ export class Fields {
   /** @type {(path: string, label: string, control: any, isBare?: boolean) => Content} */
   #labelled(path, label, control, isBare) {
     const name = this.prefix + path;
-    const advice = this.draft.mistakeAt(name);
+    const { checkedLesson } = this.draft;
+    // Python looks only when she pauses, and until then would go on asking for what she is typing.
+    const isJustFilled = checkedLesson && !this.get(path, checkedLesson) && this.get(path);
+    const advice = isJustFilled ? undefined : this.draft.mistakeAt(name);
     const isWrong = Boolean(advice) && (this.draft.isFinishing || Boolean(this.get(path)));
     const described = { "aria-invalid": isWrong, "aria-describedby": advice && `advice-${name}` };
     Object.assign(control.props, { name, "aria-label": label, ...described });

@@ -38,8 +38,13 @@ export function homePage(editor) {
     h(
       "div.begin",
       {},
-      h("h3", {}, "Start from one of ours"),
-      h("div.ours", {}, ours, h("button.primary", { onclick: begin("") }, "Start from nothing")),
+      h(
+        "div.row",
+        {},
+        h("h3.grow", {}, "Start from one of ours"),
+        h("button.primary", { onclick: begin("") }, "Start from nothing"),
+      ),
+      h("div.ours", {}, ours),
     ),
     h(
       "div.results",

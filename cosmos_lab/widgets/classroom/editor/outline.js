@@ -5,7 +5,15 @@
 
 import { h } from "../../core/dom.js";
 import { base64, chooseFile } from "../../core/files.js";
-import { addQuestion, addStep, HAND_IN, START, tickQuestion, tickStep } from "./changes.js";
+import {
+  addQuestion,
+  addStep,
+  HAND_IN,
+  keepsHeading,
+  START,
+  tickQuestion,
+  tickStep,
+} from "./changes.js";
 
 const LARGEST_SHEET = 5_000_000; // bytes
 
@@ -100,8 +108,7 @@ function stepRows(draft, step) {
 /** @type {(draft: Draft, step: StepForm) => string} */
 function summaryOf({ lesson, opened }, step) {
   if (step.id === START) return "Title and settings";
-  const before = lesson.steps[lesson.steps.indexOf(step) - 1];
-  if (step.title && step.title !== before.title) return step.title;
+  if (!keepsHeading(lesson, step)) return step.title;
   if (step.reveals && !step.asks.length) return "Look back at a prediction";
   const words = step.text.replace(/[*$`]/g, "").slice(0, 80);
   return words || (step.asks.length ? "Next step" : (opened.tools[step.tool] ?? "A new step"));

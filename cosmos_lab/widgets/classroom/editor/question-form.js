@@ -221,7 +221,7 @@ function ownSky(fields) {
       "div.pair",
       {},
       fields.menu("sky", "What it asks", facts, choose),
-      fields.text("hour", "At this hour, 0 to 23", { longest: 2 }),
+      fields.text("hour", "Hour, 0 to 23", { longest: 2 }),
     ),
     h(
       "p.soft",
