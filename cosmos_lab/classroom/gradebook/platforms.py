@@ -20,7 +20,7 @@ from cosmos_lab.errors import CosmosError
 from cosmos_lab.spreadsheets.columns import plain
 from cosmos_lab.words import counted
 
-UNTRIED = "It follows the platform’s documents, and has not been tried on the real thing."
+UNTRIED = "The file has not been tried on the real thing."
 
 
 class Platform(NamedTuple):
@@ -90,7 +90,7 @@ PLATFORMS = {
         (*_NAMES, "Email Address"),
         {"Last Name": "last", "First Name": "first"},
         "Classroom imports no marks, so this is a list to copy from. It is in the order of "
-        "Classroom’s export if that is your roster, and otherwise by last name.",
+        "Classroom’s export if that is your roster, and otherwise by section and last name.",
         excused="Excused",
         start=_FOR_EXCEL,
     ),
@@ -127,15 +127,23 @@ def import_files(book: GradebookModel, name: str) -> dict[str, str]:
     """
     platform, courses = PLATFORMS[name], _courses(book, name)
     stems = numbered_apart(file_stem(Path(it.export.file).stem or "others") for it in courses)
+    if name == "classroom" and len(book.sections) > 1:
+        platform = platform._replace(layout={"Section": "section"} | platform.layout)
     files = {}
     for stem, course in zip(stems, courses, strict=True):
         if name == "classroom" and not course.export.rows:
-            course.rows.sort(key=lambda row: list(map(name_words, _split_name(row.student)[::-1])))
+            _sort_as_classroom_does(course.rows, book.sections)
         if columns := list(_columns(book, course, platform)):
             files[f"-{stem}" if len(courses) > 1 else ""] = _text(course, columns, platform)
     if not files:
         raise CosmosError("Nobody on the roster has any marks. Settle the work under To check.")
     return files
+
+
+def _sort_as_classroom_does(rows: list[Total], sections: list[str]) -> None:
+    """Each section is a class of its own there."""
+    rows.sort(key=lambda row: list(map(name_words, _split_name(row.student)[::-1])))
+    rows.sort(key=lambda row: [*sections, ""].index(row.student.section))
 
 
 def _courses(book: GradebookModel, name: str) -> list[_Course]:

@@ -113,7 +113,11 @@ def test_another_roster_gives_the_platforms_shape_and_a_caution(tmp_path):
     ]
     assert "not Canvas’s own export" in next(platforms.cautions(book, "canvas"))
     listed = rows_of(platforms.import_files(book, "classroom")[""])
-    assert [row["Last Name"] for row in listed] == ["Date", "Li", "Ng"]
+    assert [(row["Section"], row["Last Name"]) for row in listed] == [
+        ("2", "Date"),
+        ("2", "Ng"),
+        ("10", "Li"),
+    ]
 
 
 def test_cautions_count_a_pairs_answer_once_and_say_that_only_a_second_piece_is_left_out(tmp_path):
