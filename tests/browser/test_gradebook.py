@@ -164,7 +164,7 @@ def test_a_practice_round_judges_every_kind_with_no_script(browser, tmp_path):
         assert {it.key.kind for it in judged} == {"choice", "choices", "order", "number"}
         for item in judged:
             question = page.get_by_role("group", name=item.text)
-            question.get_by_text("Check", exact=True).click()
+            controls.press_twice(question.get_by_text("Check", exact=True))
             expect(question.get_by_text("Not yet.")).to_be_visible()
             for at, right in enumerate(item.key.answer):
                 if item.key.kind == "order":
@@ -177,6 +177,20 @@ def test_a_practice_round_judges_every_kind_with_no_script(browser, tmp_path):
         question = page.get_by_role("group").filter(has_text=RIGHT).last
         question.get_by_label(SHADOW).check()
         expect(question.get_by_text("Right.", exact=True)).to_be_hidden()
+
+
+@pytest.mark.full
+def test_a_page_of_feedback_follows_the_readers_theme_but_prints_on_white(browser, tmp_path):
+    ((_, html),) = pages(book_of(tmp_path, work("Ada", answers={"cause": tried(SHADOW)})))
+    with browser.new_context() as context:
+        (page := context.new_page()).set_content(html)
+        for media, theme, is_dark in (
+            ("screen", "light", False),
+            ("screen", "dark", True),
+            ("print", "dark", False),
+        ):
+            page.emulate_media(media=media, color_scheme=theme)
+            assert (controls.pixels(page).mean() < 0.5) == is_dark, (media, theme)
 
 
 def test_the_hand_in_says_which_unchecked_answers_count(lab, tmp_path):

@@ -29,6 +29,11 @@ class MarkedAnswer(NamedTuple):
         return out_of(self.item)
 
     @property
+    def is_overridden(self) -> bool:
+        """Whether the teacher has changed an automatic mark."""
+        return self.result.outcome != "written" and self.mark != self.result.mark
+
+    @property
     def is_missed(self) -> bool:
         """A wrong prediction earns its mark, but is still something to practise."""
         if self.item.mode == "prediction":

@@ -37,6 +37,8 @@ def test_return_shows_a_student_their_page(teacher, computer):
     expect(page.get_by_text("A bold guess")).to_be_visible()
     page.get_by_text("Practise what you missed").click()
     expect(page.get_by_label(SHADOW)).to_be_visible()
+    ada.page.emulate_media(color_scheme="dark")
+    expect(shown).to_have_css("color-scheme", "dark")
     button(shown, "Close").click()
     expect(ada.notice).to_be_hidden()
 

@@ -41,6 +41,15 @@ def test_a_page_has_the_students_own_work_and_nothing_about_anyone_else(tmp_path
     assert "<script" not in page
 
 
+def test_a_page_says_which_automatic_mark_the_teacher_changed(tmp_path):
+    book = book_of(tmp_path, work("Ada", answers={"cause": tried(RIGHT), "why": tried("Light")}))
+    for name in ("cause", "why"):
+        Editor(book).mark([book.submissions[0].results[name].key], 0, 1)
+    ((_, page),) = feedback_pages.pages(book)
+    assert "Right · Your teacher set this mark" in page
+    assert page.count("Your teacher set") == 1
+
+
 def test_a_lesson_that_only_another_section_has_done_is_not_called_missing(tmp_path):
     roster = [Enrolled(name, section=at) for name, at in (("Ada", "1"), ("Bo", "2"), ("Cy", "2"))]
     works = (*map(work, ("Ada", "Bo", "Cy")), work("Bo", lesson="05_moon_phases", id="moon"))

@@ -182,12 +182,11 @@ def _whole_card(lesson: MarkedLesson, entered: Entered, file: str) -> Card:
 def _answer_card(results: Results, lesson: str, answer: MarkedAnswer) -> Card:
     item, result = answer.item, answer.result
     automatic = None if result.outcome == "written" else result.mark
-    is_overridden = automatic not in (None, answer.mark)
     notes = [
         "extra" * result.is_extra,
         "prediction" * (item.mode == "prediction"),
         _OUTCOMES.get(result.outcome),
-        f"changed from {automatic:g}" if is_overridden else "",
+        f"changed from {automatic:g}" if answer.is_overridden else "",
     ]
     return {
         "keys": [result.key],
@@ -202,7 +201,7 @@ def _answer_card(results: Results, lesson: str, answer: MarkedAnswer) -> Card:
         "rubric": item.rubric if is_written(item) else (),
         "points_met": answer.points_met,
         "comment": answer.comment,
-        "alike": _same_answers(results, lesson, answer) if is_overridden else [],
+        "alike": _same_answers(results, lesson, answer) if answer.is_overridden else [],
     }
 
 

@@ -13,9 +13,9 @@ export function dialogOverPage(card, name, label, signal) {
   const holder = document.createElement("div");
   holder.dataset.lmSuppressShortcuts = "true";
   const shadow = holder.attachShadow({ mode: "open" });
-  shadow.adoptedStyleSheets = [
-    .../** @type {ShadowRoot} */ (card.getRootNode()).adoptedStyleSheets,
-  ];
+  const { adoptedStyleSheets, host } = /** @type {ShadowRoot} */ (card.getRootNode());
+  shadow.adoptedStyleSheets = [...adoptedStyleSheets];
+  copyTheme(/** @type {HTMLElement} */ (host), holder, signal);
   const dialog = shadow.appendChild(document.createElement("dialog"));
   Object.assign(dialog, { className: `cosmos ${name}`, ariaLabel: label });
   let isWanted = false;
@@ -37,4 +37,13 @@ export function dialogOverPage(card, name, label, signal) {
       open();
     },
   };
+}
+
+/** @type {(from: HTMLElement, to: HTMLElement, signal: AbortSignal) => void} as it changes */
+function copyTheme(from, to, signal) {
+  const copy = () => Object.assign(to.dataset, { cosmosTheme: from.dataset.cosmosTheme });
+  const observer = new MutationObserver(copy);
+  observer.observe(from, { attributeFilter: ["data-cosmos-theme"] });
+  signal.addEventListener("abort", () => observer.disconnect());
+  copy();
 }
