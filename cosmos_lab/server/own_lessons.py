@@ -43,4 +43,4 @@ def _outline(code: str) -> Outline:
         return OutlineStep(step.title, questions)
 
     steps = list(map(outline_step, given_steps(lesson)))
-    return Outline(spec, links.PAGE, f"{full_title(spec)} (yours, {spec.id[-6:]})", steps, code)
+    return Outline(spec, links.PAGE, f"{full_title(spec)} (version {spec.id[-6:]})", steps, code)
