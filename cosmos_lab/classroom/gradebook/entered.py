@@ -110,6 +110,10 @@ def mark_key(work: Work, question: str, text: str, marked: Container[str] = ()) 
     return next((key for key in keys if key in marked), keys[0])
 
 
+def is_key(text: str) -> bool:
+    return bool(_KEY.fullmatch(text))
+
+
 def question_part(key: str) -> str:
     """What stays the same when a student rewrites an answer."""
     return key.rpartition("-")[0]
@@ -178,7 +182,7 @@ def _mistake_in(row: Row, entered: Entered) -> tuple[str, str] | None:
     key, mark, most = row.cells["key"].lower(), row.cells["mark"], row.cells["out of"]
     if (version := re.match(r"v(\d{1,4})-", key)) and int(version[1]) > VERSION:
         return "key", "This is from a newer Cosmos Lab. Update Cosmos Lab to open it."
-    if not _KEY.fullmatch(key):
+    if not is_key(key):
         return "key", "This says which answer the mark is for. Put it back, or delete the row."
     if not _DECISION.fullmatch(row.cells[DECISION].lower()):
         return DECISION, "Only the gradebook writes in this column. Put it back, or empty it."

@@ -62,6 +62,16 @@ def test_marks_are_entered_cleared_and_brought_back_from_the_save():
     assert totals(uploaded(CLASS, restarted)) == totals(relaunched) == {"Bo": "2", "Zoë": "0"}
 
 
+def test_a_comment_that_a_reload_cut_short_waits_for_its_hand_in():
+    (page := uploaded(CLASS)).ask("show", page="marking", is_together=False)
+    keys = page.screen["marking"]["cards"][0]["keys"]
+    reloaded = Page(cl.Gradebook())
+    reloaded.ask("unsent-comment", keys=[*keys, "no key"], text="Say wh")
+    assert "no key" not in reloaded.save
+    uploaded(CLASS, reloaded).ask("show", page="marking", is_together=False)
+    assert [card["comment"] for card in reloaded.screen["marking"]["cards"]] == ["Say wh", ""]
+
+
 def test_a_teachers_files_can_follow_the_hand_ins():
     page = uploaded({"class.zip": CLASS["class.zip"]})
     assert "that lesson’s file" in checks_in(page)

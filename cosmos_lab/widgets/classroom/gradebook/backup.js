@@ -17,11 +17,14 @@ export const sheetOf = (rows) => [HEADINGS, ...rows, ""].join("\n");
 
 /** @param {InitializeProps} context */
 export function keepInBrowser({ model, signal }) {
-  let before = "";
+  /** @type {Set<string>} */
+  let before = new Set();
   function keep() {
-    const now = model.get("_save");
-    // Marks from another day stay until they are asked for, but one that was just cleared goes.
-    write([...backedUpBeyond(before + now), ...rowsOf(now)]);
+    const now = new Set(rowsOf(model.get("_save")));
+    // Only what has just been changed or cleared replaces a mark from another day or another tab.
+    const changed = [...before, ...now].filter((row) => before.has(row) !== now.has(row));
+    const others = beyond(backedUp(), changed);
+    write([...others, ...beyond([...now], others)]);
     before = now;
   }
   listen(model, "change:_save", keep, signal);
@@ -31,11 +34,18 @@ export function keepInBrowser({ model, signal }) {
  * The backup's rows for answers that have no mark in `sheet`.
  * @param {string} sheet
  */
-export function backedUpBeyond(sheet) {
+export const backedUpBeyond = (sheet) => beyond(backedUp(), rowsOf(sheet));
+
+/** @type {(rows: string[], known: string[]) => string[]} those whose keys are not among `known` */
+function beyond(rows, known) {
   const keyOf = (/** @type {string} */ row) => row.split(",")[0];
-  const known = new Set(rowsOf(sheet).map(keyOf));
+  const keys = new Set(known.map(keyOf));
+  return rows.filter((row) => !keys.has(keyOf(row)));
+}
+
+function backedUp() {
   try {
-    return rowsOf(localStorage.getItem(KEY) ?? "").filter((row) => !known.has(keyOf(row)));
+    return rowsOf(localStorage.getItem(KEY) ?? "");
   } catch {
     return []; // storage can be switched off
   }

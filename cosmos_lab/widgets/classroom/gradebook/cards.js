@@ -5,6 +5,7 @@
 /** @import { Card } from "./payloads.js" */
 
 import { h } from "../../core/dom.js";
+import * as unsentComment from "./unsent-comment.js";
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowUp: -1, ArrowDown: 1 };
@@ -77,15 +78,7 @@ export function answerCard(book, card, comments, { isStart, isWhole, more } = {}
     h(
       "div.remarks",
       {},
-      h("input.comment", {
-        "aria-label": `Comment for ${title}`,
-        placeholder: "Comment",
-        maxlength: book.screen.limits.comment,
-        dir: "auto",
-        value: card.comment.replaceAll("\n", " "),
-        onchange: (/** @type {{ target: HTMLInputElement }} */ { target }) =>
-          comment(book, card, target.value),
-      }),
+      commentBox(book, card),
       card.rubric.length > 1 && ticks(book, card),
       alike.length > 0 &&
         h(
@@ -133,6 +126,34 @@ export function commentBank(book, cards, comments) {
  */
 async function comment({ ask, announce }, { keys, title }, text) {
   if (await ask("comment", { keys, text })) announce(`${title}: ${text || "no comment"}`);
+}
+
+/**
+ * @param {Book} book
+ * @param {Card} card
+ */
+function commentBox(book, card) {
+  const { keys, title } = card;
+  const value = card.comment.replaceAll("\n", " ");
+  /** @param {{ target: HTMLInputElement }} event */
+  function oninput({ target }) {
+    unsentComment.keep(keys, target.value);
+    unsentComment.forget(keys, value); // if it is back as it was, no change will be sent
+  }
+  /** @param {{ target: HTMLInputElement }} event */
+  async function onchange({ target: { value: text } }) {
+    await comment(book, card, text);
+    unsentComment.forget(keys, text);
+  }
+  return h("input.comment", {
+    "aria-label": `Comment for ${title}`,
+    placeholder: "Comment",
+    maxlength: book.screen.limits.comment,
+    dir: "auto",
+    value,
+    oninput,
+    onchange,
+  });
 }
 
 /** @param {HTMLElement} card */

@@ -18,6 +18,7 @@ import { goTo } from "./cards.js";
 import { button, menu, nameList } from "./controls.js";
 import { earlierMarks, versionRequest } from "./offers.js";
 import { fromHtml, pages } from "./pages.js";
+import * as unsentComment from "./unsent-comment.js";
 import { chooseFiles, send, sizeOf } from "./upload.js";
 import { welcome, working } from "./welcome.js";
 
@@ -38,6 +39,7 @@ const NEW_CLASS = {
 export function initialize(context) {
   keepInNotebook(context);
   backup.keepInBrowser(context);
+  unsentComment.resend(context);
 }
 
 /** @param {RenderProps<{ _screen: Screen, _save: string }>} context */
@@ -56,8 +58,9 @@ export function render({ model, el, signal }) {
 
   function draw() {
     const { summary, upload_note, wanted_versions } = screen();
+    const kept = backup.rowsOf(model.get("_save")).length;
     frame.draw(() => [
-      job ? working(job) : summary ? results() : welcome(add, upload_note),
+      job ? working(job) : summary ? results() : welcome(add, upload_note, kept),
       !job && versionRequest(wanted_versions, add),
       earlierMarks(() => model.get("_save"), { ask, draw, root: frame.root }),
     ]);

@@ -7,8 +7,9 @@ import { h } from "../../core/dom.js";
 /**
  * @param {() => void} add
  * @param {string} note
+ * @param {number} kept how many marks are waiting for their hand-ins, as after a reload
  */
-export function welcome(add, note) {
+export function welcome(add, note, kept) {
   const step = (/** @type {string} */ title, /** @type {string} */ words) =>
     h("li", {}, h("b", {}, title), words);
   return h(
@@ -17,6 +18,8 @@ export function welcome(add, note) {
     papers(),
     h("h2", {}, "Mark a class"),
     h("p", {}, note || "Choose the hand-ins or notebooks, or the zip from your learning platform."),
+    kept > 0 &&
+      h("p.kept", {}, `Your marks (${kept}) are kept. Choose the same files again to carry on.`),
     h("button.primary", { onclick: add, "data-start": "" }, "Choose files"),
     h(
       "ul.extras",

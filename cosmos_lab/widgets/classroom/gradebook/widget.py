@@ -51,6 +51,7 @@ class Gradebook(PersistentWidget):
             "mark": self._mark,
             "tick": self._tick,
             "comment": self._comment,
+            "unsent-comment": self._take_unsent_comment,
             "settle": self._settle,
             "settle-all": self._settle_all,
             "assign": self._assign,
@@ -146,6 +147,10 @@ class Gradebook(PersistentWidget):
     def _comment(self, keys: list[str], text: str) -> None:
         self._target(keys)
         self._editor.comment(keys, text)
+
+    def _take_unsent_comment(self, keys: list[str], text: str) -> None:
+        """One that a reload cut short. Its hand-in may not have been added again yet."""
+        self._editor.comment(list(filter(entered.is_key, keys)), text)
 
     def _target(self, keys: list[str]) -> Target:
         """Of several, the one that is out of least."""
