@@ -11,7 +11,7 @@ from cosmos_lab.conquest.decks import DECK_NAMES, card_record
 from cosmos_lab.conquest.game import Game
 from cosmos_lab.conquest.moves import Move
 from cosmos_lab.conquest.opening import Claiming, Seating
-from cosmos_lab.conquest.results import Answered
+from cosmos_lab.conquest.results import Answered, Stargazed
 from cosmos_lab.conquest.step import Step
 from cosmos_lab.conquest.turn import (
     Asking,
@@ -72,6 +72,8 @@ class Match(TabletopMatch[Game, Move, FaceUp]):
     ) -> None:
         super().__init__(game, bots, minutes=game.minutes, seconds=seconds, clock=clock)
         self.guesses: list[Guess] = []  # by `own_seat`
+        # By seat, the numbers of its results that a stand-in or an earlier holder of it earned.
+        self.by_others: list[list[int]] = [[] for _ in bots]
         self.shows_bots_questions = False  # so that people can answer them too
 
     @classmethod
@@ -85,6 +87,7 @@ class Match(TabletopMatch[Game, Move, FaceUp]):
         match = cls(game, saves.bots_in(saved, len(game.players), BOTS), clock, seconds)
         match.own_seat = saves.own_seat_in(saved, len(game.players))
         match.guesses = match.guesses_in(saved.get("guesses", []))
+        match.by_others = _numbers_by_seat(saved.get("by_others", match.by_others), game)
         return match
 
     @property
@@ -147,10 +150,21 @@ class Match(TabletopMatch[Game, Move, FaceUp]):
                 return guesses
         raise saves.damaged("its practice answers are not to its cards")
 
+    def results(self, seat: int) -> list[Answered | Stargazed]:
+        """Of the questions and Star Parties that the seat's own player answered."""
+        numbered = enumerate(self.game.results(seat))
+        return [result for number, result in numbered if number not in self.by_others[seat]]
+
+    def disown_results(self, seat: int, since: int = 0) -> None:
+        """Someone else earned the seat's results, from that number until now."""
+        numbers = range(since, len(self.game.results(seat)))
+        self.by_others[seat] = sorted({*self.by_others[seat], *numbers})
+
     def missed(self, seat: int) -> list[Question]:
         """In the game, and then in practice."""
         guessed = map(self.result_of, self.guesses if seat == self.own_seat else [])
-        return [*self.game.missed(seat), *(it.question for it in guessed if not it.earned)]
+        answers = (it for it in (*self.results(seat), *guessed) if isinstance(it, Answered))
+        return [it.question for it in answers if not it.earned]
 
     def beat(self) -> None:
         """Let the bots play on, unless the match was paused since this beat was timed."""
@@ -197,7 +211,18 @@ class Match(TabletopMatch[Game, Move, FaceUp]):
 
     def _extras(self) -> saves.Record:
         guesses = {"guesses": self.guesses} if self.guesses else {}
-        return {"seconds": round(self.seconds), **guesses}
+        by_others = {"by_others": self.by_others} if any(self.by_others) else {}
+        return {"seconds": round(self.seconds), **guesses, **by_others}
+
+
+def _numbers_by_seat(saved: Any, game: Game) -> list[list[int]]:
+    if (
+        isinstance(saved, list)
+        and len(saved) == len(game.players)
+        and all(isinstance(it, list) and all(type(n) is int for n in it) for it in saved)
+    ):
+        return saved
+    raise saves.damaged("it does not say rightly who answered its cards")
 
 
 def _is_worth_showing(before: Step, after: Step) -> bool:

@@ -40,6 +40,7 @@ class Copy(NamedTuple):
             return digest
 
         def lightened(each: Activity) -> Activity:
+            each = each._replace(set_aside=None)
             if not is_game(each):
                 games[digest := _digest(each.kind, *each.summary)] = reported(each)
                 return each._replace(save=digest, summary=(), earlier=())

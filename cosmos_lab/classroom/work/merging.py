@@ -70,8 +70,14 @@ def _answer(one: Answer, other: Answer) -> Answer:
 
 
 def _activity(one: Activity, other: Activity) -> Activity:
-    latest = max(one, other, key=lambda each: (each.at, each._replace(earlier=())))
-    return latest.keeping(one.ended + other.ended)
+    older, latest = sorted((one, other), key=_age)
+    return latest.succeeding(older)
+
+
+def _age(activity: Activity) -> tuple[object, ...]:
+    """In a tie the student's own game is the later, and one that is unfinished before all."""
+    is_own, itself = not activity.set_aside, activity._replace(earlier=(), set_aside=None)
+    return activity.at, is_own, is_own and activity.own_game, itself
 
 
 def _drafts(work: Work) -> dict[str, _Draft]:

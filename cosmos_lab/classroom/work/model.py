@@ -46,6 +46,13 @@ class EndedGame(NamedTuple):
     save: str
 
 
+class OwnGame(NamedTuple):
+    """The last that a student played away from their class's tables."""
+
+    at: Stamp = 0
+    save: str = ""  # empty if it was played to its end
+
+
 class Activity(NamedTuple):
     """A game or a lab. Its `state` and `summary` are for showing: marks come from its saves."""
 
@@ -55,11 +62,21 @@ class Activity(NamedTuple):
     summary: tuple[str, ...]
     earlier: tuple[EndedGame, ...] = ()
     at: Stamp = 0
+    set_aside: OwnGame | None = None  # a table's result has one, and nothing else does
+
+    @property
+    def own_game(self) -> OwnGame:
+        return self.set_aside or OwnGame(self.at, "" if self.state == "over" else self.save)
 
     @property
     def ended(self) -> tuple[EndedGame, ...]:
         """The earlier games, and this one too if it is over."""
         return self.earlier + (EndedGame(self.at, self.save),) * (self.state == "over")
+
+    def succeeding(self, older: "Activity") -> "Activity":
+        """With the games that have ended and, in a table's result, the one that it interrupted."""
+        set_aside = self.set_aside and max(self.set_aside, older.own_game)
+        return self._replace(set_aside=set_aside).keeping(older.ended)
 
     def keeping(self, games: Iterable[EndedGame]) -> "Activity":
         """With the first game that ended, and the latest, of its own and `games`."""
@@ -187,7 +204,7 @@ class Work:
         if before := self.activities.get(name):
             if before.save == activity.save:
                 return self
-            activity = activity._replace(at=max(activity.at, before.at + 1)).keeping(before.ended)
+            activity = activity._replace(at=max(activity.at, before.at + 1)).succeeding(before)
         return self._changed(activity.at, activities={**self.activities, name: activity})
 
     def without_old_drafts(self) -> Self:

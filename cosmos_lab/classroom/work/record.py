@@ -10,6 +10,7 @@ from cosmos_lab.classroom.work.model import (
     Activity,
     Answer,
     EndedGame,
+    OwnGame,
     Setting,
     Stamp,
     Work,
@@ -167,7 +168,9 @@ def _place(part: Fields) -> Place:
 
 def _activity_record(activity: Activity) -> Record:
     earlier = [game._asdict() for game in activity.earlier]
-    return activity._asdict() | {"summary": list(activity.summary), "earlier": earlier}
+    parts = activity._asdict() | {"summary": list(activity.summary), "earlier": earlier}
+    set_aside = parts.pop("set_aside")
+    return parts | ({"set_aside": set_aside._asdict()} if set_aside else {})
 
 
 def _activity(part: Fields, version: float) -> Activity:
@@ -183,4 +186,9 @@ def _activity(part: Fields, version: float) -> Activity:
         part.texts("summary", (), 2 * LONGEST_ANSWER),
         tuple(map(EndedGame._make, earlier[:MOST_ENDED_GAMES])),
         _stamp(part, "at"),
+        _own_game(part.table("set_aside")) if "set_aside" in part.names else None,
     )
+
+
+def _own_game(part: Fields) -> OwnGame:
+    return OwnGame(_stamp(part, "at"), part.text("save", longest=LARGEST_SAVE))

@@ -13,7 +13,7 @@ from cosmos_lab.errors import CosmosError, one_of, whole_number
 from cosmos_lab.questions import Question
 from cosmos_lab.server.tables.game_table import FEWEST_SEATS, NOT_YET, GameTable, activity_of
 from cosmos_lab.server.tables.own_questions import questions_in
-from cosmos_lab.server.tables.table import Home, RunAside, values_of
+from cosmos_lab.server.tables.table import Home, Party, RunAside, values_of
 from cosmos_lab.tabletop.saves import Record
 from cosmos_lab.tabletop.seeds import secret_seed
 from cosmos_lab.tabletop.variants import chosen_variants
@@ -62,6 +62,12 @@ class ConquestTable(GameTable[Match]):
         bots = (number for number, seat in enumerate(self.seats) if seat.bot)
         return next((it for it in bots if pieces.held_by(it) or not is_dealt_out), None)
 
+    def admit(self, party: Party) -> None:
+        seat = self.seat_on_offer
+        super().admit(party)
+        if seat is not None:
+            self.play.disown_results(seat)
+
     def everyones_answers(self) -> list[Answered]:
         """To the cards that have been turned over."""
         guesses = [*self.answers, *(it for theirs in self.guesses.values() for it in theirs)]
@@ -95,8 +101,7 @@ class ConquestTable(GameTable[Match]):
         self.play.call_last_round()
         for seat in self.people:
             self.play.set_bot(seat, self.stand_in)
-        self.play.let_bots_play(skip=True)
-        self._moved()
+        self._let_bots_play(skip=True)
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
@@ -104,8 +109,16 @@ class ConquestTable(GameTable[Match]):
         if self.seconds_left is not None:
             self._count_down(self.seconds_left - seconds)
         if self.play.is_bots_move and self.is_attended and self._is_bot_due():
-            self.play.let_bots_play()
-            self._moved()
+            self._let_bots_play()
+
+    def _let_bots_play(self, *, skip: bool = False) -> None:
+        """What a stand-in answers is no part of its player's review."""
+        match = self.play
+        before = {it: len(match.game.results(it)) for it in self.people if match.bots[it]}
+        match.let_bots_play(skip=skip)
+        for seat, count in before.items():
+            match.disown_results(seat, since=count)
+        self._moved()
 
     def _read_terms(self, terms: Fields) -> Record:
         variants = chosen_variants(terms.take("variants", []), VARIANTS)

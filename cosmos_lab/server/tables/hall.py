@@ -11,7 +11,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from cosmos_lab.classroom.fields import Fields
-from cosmos_lab.classroom.work.model import Activity, Work
+from cosmos_lab.classroom.work.model import Activity, OwnGame, Work
 from cosmos_lab.errors import CosmosError
 from cosmos_lab.server import codes, limits
 from cosmos_lab.server.tables.audience import Audience, TablePage
@@ -214,7 +214,8 @@ class Hall:
         )
         work = stored.work if stored else Work(home.lesson, names=(member.name,), edition=edition)
         at = work.stamp(time.time_ns() // 1_000_000)
+        result = activity._replace(at=at, set_aside=OwnGame())
         try:
-            room.add_work(member.id, work.doing(home.activity, activity._replace(at=at)))
+            room.add_work(member.id, work.doing(home.activity, result))
         except CosmosError as refusal:
             _log.warning("A game could not be kept with a student’s work: %s", refusal)

@@ -33,6 +33,7 @@ class PersistentWidget(Widget):
     kind: ClassVar[str]
     is_required: ClassVar[bool] = True  # whether a lesson's last card counts it as still to do
     _save = traitlets.Unicode().tag(sync=True)  # the page has it, so Save works without Python
+    _set_aside = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, actions: Actions, settings: object = None, *, layout: Layout = None) -> None:
         """Running a cell again brings back its game, unless its `settings` have been edited."""
@@ -56,6 +57,10 @@ class PersistentWidget(Widget):
     def save_text(self) -> str:
         """The save as of the last change, which `open_save` takes back. Empty if there is none."""
         return self._save
+
+    def offer_set_aside(self, text: str) -> None:
+        """The save of the unfinished game whose place a table's result has taken, or nothing."""
+        self._set_aside = text
 
     def open_save(self, text: str) -> None:
         """Take up a save, or refuse it and change nothing."""

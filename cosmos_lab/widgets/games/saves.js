@@ -13,6 +13,24 @@ export function lossOfGame({ isOver, question, proceed }) {
 }
 
 /**
+ * Where a table's result has taken the place of an unfinished game, what any new game would lose.
+ * @param {{ question: string, proceed: string }} replacement
+ * @returns {import("../core/confirm.js").Loss}
+ */
+export function lossOfSetAside({ question, proceed }) {
+  const consequence = "The game that you began on your own, and have not finished, will be lost.";
+  return { question, consequence, keep: "Keep it", proceed };
+}
+
+/** @type {import("../core/confirm.js").Loss} */
+export const LEAVING_RESULT = {
+  question: "Go back to your own game?",
+  consequence: "The table’s result stays in your work, but you cannot review it here again.",
+  keep: "Not yet",
+  proceed: "Go back",
+};
+
+/**
  * The text of a saved game from the student's computer, or null if there is none to open.
  * @param {{ box: { largest_save: number }, warn(problem: string): void }} app
  */

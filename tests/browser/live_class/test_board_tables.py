@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.controls import button
+from tests.browser.lab import CHROMEBOOK
 from tests.browser.live_class.pages import join_from_jupyterlab
 from tests.browser.live_class.tables import (
     PHONE,
@@ -16,6 +17,7 @@ from tests.browser.live_class.tables import (
     start_playing,
     take_step,
 )
+from tests.browser.site import INSIDE_THE_BROWSER
 from tests.server.tables.players import CONQUEST
 
 pytestmark = pytest.mark.full
@@ -61,7 +63,12 @@ def test_the_teacher_seats_the_class_and_her_clock_ends_it(teacher, computer, cl
     for at, student in enumerate(teacher.root.locator(".own-groups select").all()):
         student.select_option(str(1 if at < 2 else 2 + (at - 2) // 4))
     check_screen(teacher, teacher.root, "launch-groups")
+    lab.page.set_viewport_size(INSIDE_THE_BROWSER)
+    lab.widget("Start the lesson")
     teacher.press("Seat everyone")
+    expect(hers.locator(".players")).to_contain_text("you", timeout=60_000)
+    expect(hers).to_be_in_viewport(ratio=0.98)
+    lab.page.set_viewport_size(CHROMEBOOK)
     games, tabs = {"Ada Quill": hers, "Bo Vance": bo.widget("Con-Quest")}, (lab, bo)
     seen = set()
     while ("reading" not in seen and "guessed" not in seen) or len(seen) < 8:

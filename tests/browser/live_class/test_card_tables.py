@@ -78,6 +78,10 @@ def test_students_open_a_table_trade_and_play_through_a_killed_server(
             class_server.kill()
             expect(hers).to_contain_text("Reconnecting")
             check_screen(ada, hers, "survey-reconnecting")
+            his.evaluate("game => game.scrollIntoView()")
+            expect(his.locator(".table-notice")).to_be_in_viewport(ratio=1)
+            his.locator(".tile").last.scroll_into_view_if_needed()
+            expect(his.locator(".table-notice")).to_be_in_viewport(ratio=1)
             class_server.start()
             for game in (hers, his):
                 expect(game.locator(".table-notice")).to_have_count(0, timeout=60_000)
@@ -95,6 +99,8 @@ def test_students_open_a_table_trade_and_play_through_a_killed_server(
     expect(his).to_contain_text("of a possible", timeout=120_000)
     teacher.press("Show it")
     expect(teacher.root.locator(".tables section")).to_contain_text("FinishedAda Quill")
+    scores = [int(it) for it in teacher.root.locator(".tables li > b").all_inner_texts()]
+    assert (len(scores), scores) == (2, sorted(scores, reverse=True))
     check_slide(teacher, "survey-tables")
 
 
@@ -103,6 +109,10 @@ def test_the_whole_class_plays_one_deal(teacher, computer, class_server):
     ada = computer()
     ada.page.set_viewport_size(PHONE)
     ada.join(link, "Ada Quill")
+    own_game = game_of(ada)
+    own_game.locator(".foot button.primary").click()
+    plan_month(own_game, 0)
+    button(own_game, "Next month").click()
     others = classmates(class_server, link, SURVEY, 11)
     teacher.press("Play together")
     check_screen(teacher, teacher.root, "launch-deal")
@@ -136,3 +146,10 @@ def test_the_whole_class_plays_one_deal(teacher, computer, class_server):
     teacher.press("Luck or choices?")
     expect(teacher.root.locator(".strip.choices i")).to_have_count(12)
     check_slide(teacher, "deal-spread")
+
+    ada.page.reload()
+    button(ada.alerts, "Carry on as Ada Quill").click(timeout=60_000)
+    own_game = game_of(ada)
+    button(own_game, "Back to your own game").click()
+    button(own_game.get_by_role("alertdialog"), "Go back").click()
+    expect(own_game).to_contain_text("Month 2 of 6")

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cosmos_lab.classroom.work.merging import merged
-from cosmos_lab.classroom.work.model import Activity, Setting, Work
+from cosmos_lab.classroom.work.model import Activity, OwnGame, Setting, Work
 from cosmos_lab.classroom.work.record import record, work_from
 from cosmos_lab.sky import Place
 
@@ -39,6 +39,12 @@ def play(save, state):
     )
 
 
+def get_result(save):
+    return lambda work, at: work.doing(
+        "game", Activity("game", f"table {save}", "over", (), at=at, set_aside=OwnGame())
+    )
+
+
 def sign(name, place):
     return lambda work, at: work.named((name,), at).placed(place, at)
 
@@ -48,6 +54,7 @@ CHANGES = st.one_of(
     st.builds(draft, QUESTIONS | st.sampled_from(["@names", "@town"]), WORDS | st.none()),
     st.builds(finish, st.sampled_from("ab")),
     st.builds(play, st.integers(0, 9), st.sampled_from(["begun", "over"])),
+    st.builds(get_result, st.integers(0, 9)),
     st.builds(sign, st.sampled_from(["Ada", "Ada L"]), st.sampled_from(PLACES)),
 )
 
@@ -122,6 +129,18 @@ def test_a_finished_game_outlasts_a_newer_one_from_another_tab():
     blank = Work("lesson")
     game = merged(play(1, "over")(blank, 10), play(2, "begun")(blank, 20)).activities["game"]
     assert (game.save, [old.save for old in game.earlier]) == ("begun 2", ["over 1"])
+
+
+def test_a_tables_result_sets_aside_the_newest_unfinished_game_of_any_copy():
+    begun = play(1, "begun")(Work("lesson"), 10)
+    on_the_server = get_result(2)(get_result(1)(begun, 30), 40)
+    assert on_the_server.activities["game"].set_aside.save == "begun 1"
+    for state, kept in (("begun", "begun 2"), ("over", "")):
+        offline = play(2, state)(begun, 20)
+        game = merged(offline, on_the_server).activities["game"]
+        assert (game.save, game.set_aside.save) == ("table 2", kept)
+    carried_on = play(1, "begun")(on_the_server, 50)
+    assert merged(carried_on, on_the_server).activities["game"].set_aside is None
 
 
 def test_each_try_keeps_the_edition_that_it_was_asked_in():

@@ -7,6 +7,7 @@ import pytest
 from cosmos_lab import CosmosError
 from cosmos_lab.conquest import Game
 from cosmos_lab.conquest.match import Match
+from cosmos_lab.widgets.games.conquest import screens
 from cosmos_lab.widgets.quiz.question_cards import number_of
 from tests.server.pages import RefusedError, roster_file
 from tests.server.tables.players import (
@@ -58,12 +59,54 @@ def test_others_answer_too_and_learn_nothing_until_the_player_has(server, teache
 
 
 @pytest.mark.parametrize(
-    "damage", [{"own_seat": 2}, {"guesses": [["interstellar", 0, "x"]]}, {"guesses": [1]}]
+    "damage",
+    [
+        {"own_seat": 2},
+        {"guesses": [["interstellar", 0, "x"]]},
+        {"guesses": [1]},
+        {"by_others": [[0]]},
+        {"by_others": [[], ["0"]]},
+    ],
 )
 def test_a_copy_with_a_wrong_seat_or_guess_is_refused(damage):
     saved = Game(["Ada", "Bo"]).to_record() | damage
     with pytest.raises(CosmosError, match="damaged"):
         Match.from_json(json.dumps(saved), None, lambda: 0)
+
+
+def miss_a_question_of_their_own(server, player, players):
+    play_until(
+        players, lambda: player.screen["stage"] == "asking" and not player.screen["is_watching"]
+    )
+    question, _, wrong = to_a_question(server, players)
+    player.play("answer", {"number": wrong})
+    return question
+
+
+@pytest.mark.parametrize("is_late", [False, True])
+def test_what_a_bot_answered_for_a_player_is_not_in_their_review(
+    server, teacher, students, is_late
+):
+    teacher.ask("lesson", lesson=CONQUEST)
+    ada, bo = students(CONQUEST, "Ada", "Bo")
+    sit_down([ada] if is_late else [ada, bo], minutes=60, bot="random")[0].at("game")
+    table = table_on(server)
+    let_pass(server, 1)
+    bo.socket.close()
+    play_until([ada], lambda: len(table.play.game.missed(1)) >= 2)
+    bo = bo.again()
+    if is_late:
+        bo.ask("join-table", table=table.id)
+    let_pass(server, 1)
+    question = miss_a_question_of_their_own(server, bo, [bo, ada])
+    teacher.ask("finish-games")
+
+    match = Match.from_json(bo.activities()["con-quest"].save, None, lambda: 0)
+    review = screens.table(match)["final"]["reviews"][1]
+    assert (review["asked"], len(review["missed"])) == (1, 1)
+    assert review["by_others"] >= 2
+    match.guesses = []
+    assert match.missed(1) == [question]
 
 
 def test_a_bots_question_waits_for_people_to_answer_it(server, students):

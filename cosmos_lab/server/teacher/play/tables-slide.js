@@ -16,7 +16,7 @@ import { teamsBoard } from "./teams-board.js";
 
 /** @type {Record<string, Record<string, string>>} by mode */
 const PAGES = {
-  survey: { tables: "Tables" }, // each has its own cards, so their points cannot be compared
+  survey: { tables: "Tables" }, // each is a deal of its own, and so is ranked by itself
   conquest: { standings: "Standings", tables: "Tables", missed: "Most missed" },
   teams: { board: "Board", missed: "Most missed" },
 };
@@ -55,7 +55,10 @@ export function tablesSlide(app, board) {
       leaders(app, people),
     ],
     tables: () => [
-      tables.length <= MOST_TABLES_WITH_HEADING && heading("Round the room", "The tables"),
+      tables.length <= MOST_TABLES_WITH_HEADING &&
+        (mode === "survey"
+          ? heading("Each table has its own deal", "Standings")
+          : heading("Round the room", "The tables")),
       h(
         "div.tables",
         {},
@@ -92,11 +95,12 @@ function clockButtons({ ask, root }, seconds) {
 
 /** @type {(app: ClassApp, table: TableRow, index: number) => Content} */
 function tableCard(app, { progress, seats }, index) {
-  const rows = seats.map((seat, number) =>
+  const ranked = seats.toSorted((one, other) => other.score - one.score);
+  const rows = ranked.map((seat) =>
     h(
       "li.row",
       { class: (seat.is_bot || !seat.is_here) && "absent" },
-      token(number),
+      token(seats.indexOf(seat)),
       h("bdi.one-line", {}, shownName(app, seat)),
       h("span.grow.soft", {}, seat.is_bot ? "bot" : !seat.is_here && "away"),
       h("b", {}, seat.score),

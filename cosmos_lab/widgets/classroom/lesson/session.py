@@ -99,6 +99,7 @@ class LessonSession:
         for tool in list(self._tools):
             self._pass_names_and_place(tool, before)
         for name in self.kept:
+            self._offer_set_aside(name)
             if _save_in(work, name) != _save_in(before, name):
                 self._open_stored_save(name)
 
@@ -108,6 +109,7 @@ class LessonSession:
         self._pass_names_and_place(tool, Work(self.spec.id))
         if isinstance(tool, PersistentWidget):
             self.kept[name] = tool
+            self._offer_set_aside(name)
             if name in self.work.activities:
                 self._open_stored_save(name)
             tool.on_new_save = lambda: self._store_save(name, tool)
@@ -136,6 +138,11 @@ class LessonSession:
                     tool.set_student_place(place)
                 if names != before.names:
                     tool.set_student_names(names)
+
+    def _offer_set_aside(self, name: str) -> None:
+        activity = self.work.activities.get(name)
+        own = activity.set_aside if activity else None
+        self.kept[name].offer_set_aside(own.save if own else "")
 
     def _open_stored_save(self, name: str) -> None:
         tool, activity = self.kept[name], self.work.activities.get(name)
@@ -172,6 +179,7 @@ class LessonSession:
             old = self.work.activities[name]
             activity = activity._replace(earlier=(EndedGame(old.at, old.save),))
         self.work = self.work.doing(name, activity)
+        self._offer_set_aside(name)
         self.draw(questions=False)
 
 

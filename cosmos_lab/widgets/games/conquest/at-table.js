@@ -33,7 +33,7 @@ export function tableNote(app, table) {
   if (guess?.is_right === null) return note("Your answer is in. Wait and see.");
   if (guess) {
     const mark = guess.is_right ? "right" : "wrong";
-    const words = guess.is_right ? "You were right." : `You chose ${guess.choice}.`;
+    const words = guess.is_right ? "You were right." : `You chose: ${guess.choice}`;
     return h("p.table-note", { class: mark }, icon(mark), h("span", {}, words));
   }
   if (mayGuess(app, table)) return note("Answer it too, for practice.");

@@ -5,6 +5,7 @@
 
 import { h } from "../../core/dom.js";
 import { dataRow, headingRow } from "../../core/tables.js";
+import { counted } from "../../core/words.js";
 import { answerSummary } from "../../quiz/card.js";
 import { nameTag, opener } from "../pieces.js";
 import { partyMarking } from "./cards.js";
@@ -47,7 +48,9 @@ export function finalPanel(app, { final, players, owners, own_seat }) {
     ],
     // The last move was made with the primary button, so what takes its place must be harmless.
     actions: [
-      h("button.tall", { onclick: () => app.start(app.lastForm()) }, "Play again"),
+      app.hasSetAside()
+        ? h("button.tall", { onclick: app.takeUpSetAside }, "Your own game")
+        : h("button.tall", { onclick: () => app.start(app.lastForm()) }, "Play again"),
       h(
         "button.primary",
         { onclick: () => app.change({ dialog: `review-${seat}` }) },
@@ -109,12 +112,13 @@ export function historyTable({ players }, { history }) {
  * @param {number} seat
  */
 export function review(app, final, seat) {
-  const { asked, missed, missed_parties, guessed, missed_guesses } = final.reviews[seat];
+  const { asked, missed, missed_parties, by_others, guessed, missed_guesses } = final.reviews[seat];
   async function practise() {
     app.change({ dialog: null });
     await app.play("practise", { seat });
   }
-  const clean = asked ? "Every question was answered rightly." : "No question came up.";
+  const none = by_others ? null : "No question came up.";
+  const clean = asked ? "Every question was answered rightly." : none;
   const parties = missed_parties.map((card) =>
     h(
       "div.playing-card",
@@ -128,7 +132,9 @@ export function review(app, final, seat) {
     {},
     missed.length + missed_guesses.length
       ? h("p", {}, h("button.primary", { onclick: practise }, "Practise these questions"))
-      : h("p", {}, clean),
+      : clean && h("p", {}, clean),
+    by_others > 0 &&
+      h("p.soft", {}, `Left out: ${counted(by_others, "card")} that a stand-in answered.`),
     missed.map(answerSummary),
     parties,
     guessed > 0 &&

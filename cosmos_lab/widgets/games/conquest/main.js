@@ -11,7 +11,7 @@ import { download } from "../../core/files.js";
 import { topBar } from "../../quiz/forms.js";
 import { lossOfAnswers, practiceScene } from "../../quiz/practice.js";
 import { openQuiz, SLOW_MS } from "../../quiz/quiz.js";
-import { chooseSave, lossOfGame } from "../saves.js";
+import { chooseSave, LEAVING_RESULT, lossOfGame, lossOfSetAside } from "../saves.js";
 import { secondsNow } from "../tables/line.js";
 import { lobbyDialog, tableNotice } from "../tables/lobby.js";
 import { classSeat } from "../tables/seat.js";
@@ -67,6 +67,11 @@ export function render(context) {
       else if (await mayReplace("Start a new game?", "Start a new game"))
         replaceGame("start", { ...filled });
     },
+    hasSetAside: () => Boolean(model.get("_set_aside")),
+    async takeUpSetAside() {
+      if (await confirmLoss(app.root, LEAVING_RESULT))
+        replaceGame("open", { text: model.get("_set_aside") });
+    },
     async open() {
       if (!(await mayReplace("Open another game?", "Choose a file"))) return;
       const text = await chooseSave(app);
@@ -83,6 +88,7 @@ export function render(context) {
 
   /** @type {(question: string, proceed: string) => Promise<boolean>} */
   function mayReplace(question, proceed) {
+    if (app.hasSetAside()) return confirmLoss(app.root, lossOfSetAside({ question, proceed }));
     const { table } = screen();
     const isOver = Boolean(table?.final);
     return confirmLoss(

@@ -12,6 +12,7 @@ export interface Traits {
   _screen: Screen;
   _seconds_left: number | null;
   _save: string;
+  _set_aside: string;
 }
 
 export interface App extends Quiz {
@@ -25,6 +26,9 @@ export interface App extends Quiz {
   lastForm(): Form;
   start(form: Form): void;
   open(): void;
+  /** Whether a table's result has taken the place of an unfinished game. */
+  hasSetAside(): boolean;
+  takeUpSetAside(): void;
   save(): void;
   secondsLeft(): number | null;
 }

@@ -43,6 +43,7 @@ export interface PlayerReview {
   missed: Array<import("./../../quiz/payloads.js").QuestionCard>;
   parties: number;
   missed_parties: Array<PartyCard>;
+  by_others: number;
   guessed: number;
   missed_guesses: Array<import("./../../quiz/payloads.js").QuestionCard>;
 }

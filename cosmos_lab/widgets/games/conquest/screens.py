@@ -64,6 +64,7 @@ class PlayerReview(TypedDict):
     missed: list[question_cards.QuestionCard]
     parties: int
     missed_parties: list[turn_panel.PartyCard]
+    by_others: int  # the cards that a bot, or an earlier player, answered for the seat
     guessed: int  # other players' questions, answered for practice
     missed_guesses: list[question_cards.QuestionCard]
 
@@ -254,7 +255,7 @@ def _final(match: Match) -> Final:
 
 def _review(match: Match, seat: int) -> PlayerReview:
     game = match.game
-    results = game.results(seat)
+    results = match.results(seat)
     guessed = [match.result_of(each) for each in match.guesses if seat == match.own_seat]
     answers = [each for each in results if isinstance(each, Answered)]
     parties = [each for each in results if isinstance(each, Stargazed)]
@@ -267,6 +268,7 @@ def _review(match: Match, seat: int) -> PlayerReview:
             for each in parties
             if each.wrong or each.overlooked
         ],
+        "by_others": len(match.by_others[seat]),
         "guessed": len(guessed),
         "missed_guesses": missed_cards(guessed),
     }

@@ -30,7 +30,9 @@ export function finalScreen(app, table) {
       { tabindex: -1, "data-start": "" },
       art("trophy"),
       h("h3.grow", {}, table.result),
-      h("button", { onclick: app.again }, "Play these cards again"),
+      app.hasSetAside()
+        ? h("button", { onclick: app.takeUpSetAside }, "Back to your own game")
+        : h("button", { onclick: app.again }, "Play these cards again"),
       h("button.review", { onclick: () => app.review(own) }, "Review the game"),
     ),
     // The stylesheet shows one table for all, or in a narrow space one for each.

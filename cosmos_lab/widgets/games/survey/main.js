@@ -10,7 +10,7 @@ import { h } from "../../core/dom.js";
 import { download } from "../../core/files.js";
 import { mount } from "../../core/frame.js";
 import { connect, listen } from "../../core/rpc.js";
-import { chooseSave, lossOfGame } from "../saves.js";
+import { chooseSave, LEAVING_RESULT, lossOfGame, lossOfSetAside } from "../saves.js";
 import { lobbyDialog, tableNotice } from "../tables/lobby.js";
 import { classSeat } from "../tables/seat.js";
 import { describe } from "./describe.js";
@@ -96,6 +96,11 @@ export function render(context) {
           model.get("_save"),
         );
     },
+    hasSetAside: () => Boolean(model.get("_set_aside")),
+    async takeUpSetAside() {
+      if (await confirmLoss(frame.root, LEAVING_RESULT))
+        replaceGame("open", { text: model.get("_set_aside") });
+    },
     async open() {
       if (!(await mayReplace("Open another game?", "Choose a file"))) return;
       const text = await chooseSave(app);
@@ -105,6 +110,7 @@ export function render(context) {
 
   /** @type {(question: string, proceed: string) => Promise<boolean>} */
   function mayReplace(question, proceed) {
+    if (app.hasSetAside()) return confirmLoss(frame.root, lossOfSetAside({ question, proceed }));
     const isOver = Boolean(table()?.result);
     return confirmLoss(
       frame.root,

@@ -6,6 +6,7 @@ import type { Box, Form, OfferTerms, Screen } from "./payloads.js";
 export interface Traits {
   _box: Box;
   _save: string;
+  _set_aside: string;
   _sky: string | null;
   _screen: Screen;
 }
@@ -42,4 +43,7 @@ export interface App {
   setUp(): void;
   save(): void;
   open(): void;
+  /** Whether a table's result has taken the place of an unfinished game. */
+  hasSetAside(): boolean;
+  takeUpSetAside(): void;
 }

@@ -57,7 +57,7 @@ export function lobbyDialog(seat, close, terms) {
       h(
         "p.soft",
         {},
-        "Your table has the settings on the set-up screen. When its game ends, it takes the place of any game that you have here.",
+        "Your table has the settings on the set-up screen. If you have begun a game of your own, you can go back to it afterwards.",
       ),
     ),
   );

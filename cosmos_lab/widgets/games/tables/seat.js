@@ -4,7 +4,6 @@
 /** @import { Table } from "./line.js" */
 
 import { confirmLoss } from "../../core/confirm.js";
-import { outermost } from "../../core/dom.js";
 import { hostOf } from "../../core/hosts/host.js";
 import { tableLines } from "./line.js";
 
@@ -41,11 +40,12 @@ export function classSeat({ model, signal }, view) {
 
   function draw() {
     const now = table();
-    if (now && now.id !== shown && !hostOf(model).page)
-      outermost(view.root).scrollIntoView({ block: "nearest" });
-    if (now?.id !== shown) view.warn(null);
+    const isNew = now?.id !== shown;
+    if (isNew) view.warn(null);
     shown = now?.id;
     view.draw();
+    // The game alone: with what a lesson puts under it, it is taller than a small window.
+    if (now && isNew && !hostOf(model).page) view.root.scrollIntoView({ block: "nearest" });
     clearTimeout(timer);
     if (now?.is_running && hasClock(now)) timer = setTimeout(draw, 1000);
   }
