@@ -169,8 +169,8 @@ def _place(part: Fields) -> Place:
 def _activity_record(activity: Activity) -> Record:
     earlier = [game._asdict() for game in activity.earlier]
     parts = activity._asdict() | {"summary": list(activity.summary), "earlier": earlier}
-    set_aside = parts.pop("set_aside")
-    return parts | ({"set_aside": set_aside._asdict()} if set_aside else {})
+    del parts["set_aside"]
+    return parts | ({"set_aside": activity.set_aside._asdict()} if activity.set_aside else {})
 
 
 def _activity(part: Fields, version: float) -> Activity:

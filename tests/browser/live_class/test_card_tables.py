@@ -110,7 +110,7 @@ def test_the_whole_class_plays_one_deal(teacher, computer, class_server):
     ada.page.set_viewport_size(PHONE)
     ada.join(link, "Ada Quill")
     own_game = game_of(ada)
-    own_game.locator(".foot button.primary").click()
+    button(own_game, "Deal the cards").click()
     plan_month(own_game, 0)
     button(own_game, "Next month").click()
     others = classmates(class_server, link, SURVEY, 11)

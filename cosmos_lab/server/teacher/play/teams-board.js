@@ -7,6 +7,7 @@
 /** @import { TeamsBoard } from "../payloads.js" */
 
 import { h } from "../../../widgets/core/dom.js";
+import { counted } from "../../../widgets/core/words.js";
 import { boardOverlay } from "../../../widgets/games/conquest/board.js";
 import { cardOverlay, drawnCard } from "../../../widgets/games/conquest/cards.js";
 import { duel } from "../../../widgets/games/conquest/duel.js";
@@ -77,7 +78,9 @@ function members(app, { tables }) {
 function votes(board, { vote, tally }) {
   const seconds = secondsNow(vote.seconds_left, board);
   return [
-    tally.slice(0, 2).map(([words, count]) => h("p", {}, h("b", {}, count), ` ${words}`)),
+    tally
+      .slice(0, 2)
+      .map(([words, count]) => h("p", {}, h("b", {}, `${counted(count, "vote")}:`), ` ${words}`)),
     seconds !== null && h("p.voting", {}, `${vote.cast} of ${vote.voters} voted · ${seconds} s`),
   ];
 }

@@ -22,8 +22,8 @@ export function tableNote(app, table) {
   if (!at || table.final) return null;
   if (vote?.own) {
     const seconds = secondsNow(vote.seconds_left, at);
-    const count = ` ${vote.cast} of ${vote.voters} have voted. ${seconds} s left.`;
-    return note("Your vote: ", h("b", {}, vote.own), ".", count);
+    const count = ` · ${vote.cast} of ${vote.voters} voted · ${seconds} s left`;
+    return note("Your vote: ", h("b", {}, vote.own), count);
   }
   if (vote?.cast)
     return note(
