@@ -133,7 +133,7 @@ export function tableNotice(seat) {
   const wait = waits.find(({ each }) => each === own) ?? waits[0];
   if (!wait) return null;
   if (wait.each === own)
-    return notice(`A bot will play for you in ${wait.seconds} s.`, "I am here", comeBack);
+    return notice(`A bot will play for you in ${wait.seconds}\u00a0s.`, "I am here", comeBack);
   const names = h("bdi", {}, listed(waits.map(({ each }) => each.name)));
-  return notice(["Waiting for ", names, `. A bot stands in after ${wait.seconds} s.`]);
+  return notice(["Waiting for ", names, `. A bot stands in after ${wait.seconds}\u00a0s.`]);
 }
