@@ -98,7 +98,9 @@ def test_students_open_a_table_trade_and_play_through_a_killed_server(
     expect(his.locator('.seat-tabs [aria-pressed="true"]')).to_contain_text("Bo Vance")
     expect(his).to_contain_text("of a possible", timeout=120_000)
     teacher.press("Show it")
-    expect(teacher.root.locator(".tables section")).to_contain_text("FinishedAda Quill")
+    expect(teacher.root.locator(".tables section")).to_contain_text("Finished")
+    names = teacher.root.locator(".tables bdi").all_inner_texts()
+    assert sorted(names) == ["Ada Quill", "Bo Vance"]
     scores = [int(it) for it in teacher.root.locator(".tables li > b").all_inner_texts()]
     assert (len(scores), scores) == (2, sorted(scores, reverse=True))
     check_slide(teacher, "survey-tables")
