@@ -150,8 +150,8 @@ def test_the_whole_class_plays_one_deal(teacher, computer, class_server):
     check_slide(teacher, "deal-spread")
 
     ada.page.reload()
+    ada.wait_for_python()
     button(ada.alerts, "Carry on as Ada Quill").click(timeout=60_000)
-    own_game = game_of(ada)
     expect(button(own_game, "Back to your own game")).to_be_visible(timeout=60_000)
     check_screen(ada, own_game, "deal-set-aside-phone")
     button(own_game, "Back to your own game").click()
