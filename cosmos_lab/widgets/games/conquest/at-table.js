@@ -22,8 +22,8 @@ export function tableNote(app, table) {
   if (!at || table.final) return null;
   if (vote?.own) {
     const seconds = secondsNow(vote.seconds_left, at);
-    const count = ` ${vote.cast} of ${vote.voters} have voted. ${seconds} s left.`;
-    return note("Your vote: ", h("b", {}, vote.own), ".", count);
+    const count = ` · ${vote.cast} of ${vote.voters} voted · ${seconds} s left`;
+    return note("Your vote: ", h("b", {}, vote.own), count);
   }
   if (vote?.cast)
     return note(
@@ -33,7 +33,7 @@ export function tableNote(app, table) {
   if (guess?.is_right === null) return note("Your answer is in. Wait and see.");
   if (guess) {
     const mark = guess.is_right ? "right" : "wrong";
-    const words = guess.is_right ? "You were right." : `You chose ${guess.choice}.`;
+    const words = guess.is_right ? "You were right." : `You chose: ${guess.choice}`;
     return h("p.table-note", { class: mark }, icon(mark), h("span", {}, words));
   }
   if (mayGuess(app, table)) return note("Answer it too, for practice.");

@@ -57,7 +57,7 @@ export function lobbyDialog(seat, close, terms) {
       h(
         "p.soft",
         {},
-        "Your table has the settings on the set-up screen. When its game ends, it takes the place of any game that you have here.",
+        "Your table has the settings on the set-up screen. If you have begun a game of your own, you can go back to it afterwards.",
       ),
     ),
   );
@@ -133,7 +133,7 @@ export function tableNotice(seat) {
   const wait = waits.find(({ each }) => each === own) ?? waits[0];
   if (!wait) return null;
   if (wait.each === own)
-    return notice(`A bot will play for you in ${wait.seconds} s.`, "I am here", comeBack);
+    return notice(`A bot will play for you in ${wait.seconds}\u00a0s.`, "I am here", comeBack);
   const names = h("bdi", {}, listed(waits.map(({ each }) => each.name)));
-  return notice(["Waiting for ", names, `. A bot stands in after ${wait.seconds} s.`]);
+  return notice(["Waiting for ", names, `. A bot stands in after ${wait.seconds}\u00a0s.`]);
 }
