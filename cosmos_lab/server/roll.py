@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any
 
 from cosmos_lab.classroom.class_file import MOST_DEVICES, Member
-from cosmos_lab.classroom.gradebook.matching import Matcher
+from cosmos_lab.classroom.gradebook.attribution.matching import Matcher
 from cosmos_lab.classroom.gradebook.roster import Enrolled
 from cosmos_lab.classroom.work.names import LONGEST_NAME, name_key, name_words, tidy_names
 from cosmos_lab.errors import CosmosError

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.pretend_class import canvas_download
-from cosmos_lab.classroom.gradebook.feedback_pages import pages
+from cosmos_lab.classroom.gradebook.giving_back.feedback_pages import pages
 from cosmos_lab.classroom.gradebook.sheets import gradebook_csv
 from cosmos_lab.classroom.lessons.lesson_file import read_spec
 from tests.browser import controls

@@ -4,10 +4,11 @@ import shutil
 import pytest
 
 from cosmos_lab.classroom.class_file import read_class
-from cosmos_lab.classroom.gradebook import checks, gathering, platforms
+from cosmos_lab.classroom.gradebook import checks, gathering
 from cosmos_lab.classroom.gradebook.editing import Editor
+from cosmos_lab.classroom.gradebook.giving_back import platforms
+from cosmos_lab.classroom.gradebook.giving_back.returning import pages_for_class, without_a_page
 from cosmos_lab.classroom.gradebook.model import GradebookModel
-from cosmos_lab.classroom.gradebook.returning import pages_for_class, without_a_page
 from cosmos_lab.classroom.gradebook.roster import read_export
 from cosmos_lab.server import returned
 from cosmos_lab.server.database import FILE_NAME, Database

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from typing import Literal, NamedTuple
 
-from cosmos_lab.classroom.gradebook import entered, settling
+from cosmos_lab.classroom.gradebook import entered
+from cosmos_lab.classroom.gradebook.attribution import settling
+from cosmos_lab.classroom.gradebook.attribution.submissions import NO_NAME, Submission
 from cosmos_lab.classroom.gradebook.entered import key_of
 from cosmos_lab.classroom.gradebook.model import GradebookModel, mode_key
 from cosmos_lab.classroom.gradebook.students import Student, some_names
-from cosmos_lab.classroom.gradebook.submissions import NO_NAME, Submission
 from cosmos_lab.classroom.lessons.lesson_file import is_optional
 from cosmos_lab.words import counted, listed
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from statistics import fmean
 from typing import NamedTuple
 
+from cosmos_lab.classroom.gradebook.attribution.submissions import Submission
 from cosmos_lab.classroom.gradebook.marking import out_of
 from cosmos_lab.classroom.gradebook.model import GradebookModel
-from cosmos_lab.classroom.gradebook.submissions import Submission
 from cosmos_lab.classroom.gradebook.totals import TESTS, right_in_test
 from cosmos_lab.classroom.gradebook.versions import version_title
 from cosmos_lab.classroom.lessons.spec import Item, LessonSpec, Misconception, family_of

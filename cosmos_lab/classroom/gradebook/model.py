@@ -9,13 +9,18 @@ from typing import NamedTuple, Self
 
 from cosmos_lab.classroom.class_file import ClassFile, is_class_file, read_class
 from cosmos_lab.classroom.gradebook import gathering, sidecars
+from cosmos_lab.classroom.gradebook.attribution.settling import Settler
+from cosmos_lab.classroom.gradebook.attribution.submissions import (
+    NO_NAME,
+    Copy,
+    Submission,
+    submissions_from,
+)
 from cosmos_lab.classroom.gradebook.entered import NOBODY, TEST, Entered, key_of, mark_key
 from cosmos_lab.classroom.gradebook.marking import Result, out_of, result_of
 from cosmos_lab.classroom.gradebook.replays import Replayer
 from cosmos_lab.classroom.gradebook.roster import Export
-from cosmos_lab.classroom.gradebook.settling import Settler
 from cosmos_lab.classroom.gradebook.students import Register, Student, some_names
-from cosmos_lab.classroom.gradebook.submissions import NO_NAME, Copy, Submission, submissions_from
 from cosmos_lab.classroom.gradebook.versions import columns_of, request_for
 from cosmos_lab.classroom.lessons import lesson_file
 from cosmos_lab.classroom.lessons.spec import Item, LessonSpec, family_of

@@ -5,15 +5,8 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from cosmos_lab.classroom.gradebook import (
-    checks,
-    entered,
-    feedback_pages,
-    gathering,
-    platforms,
-    sheets,
-    sidecars,
-)
+from cosmos_lab.classroom.gradebook import checks, entered, gathering, sheets, sidecars
+from cosmos_lab.classroom.gradebook.giving_back import feedback_pages, platforms
 from cosmos_lab.classroom.gradebook.model import GradebookModel, OnProgress
 from cosmos_lab.classroom.gradebook.remarks import Remarks
 from cosmos_lab.classroom.gradebook.report import report_html

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from cosmos_lab.classroom.gradebook.attribution.submissions import Submission
 from cosmos_lab.classroom.gradebook.model import GradebookModel
 from cosmos_lab.classroom.gradebook.replays import Finish, Hand
 from cosmos_lab.classroom.gradebook.students import Student
-from cosmos_lab.classroom.gradebook.submissions import Submission
 from cosmos_lab.classroom.work.names import name_key
 
 

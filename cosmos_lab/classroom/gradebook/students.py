@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from cosmos_lab.classroom.gradebook.attribution.matching import Fit, Match, Matcher
+from cosmos_lab.classroom.gradebook.attribution.submissions import NO_NAME, Submission
 from cosmos_lab.classroom.gradebook.entered import digest
 from cosmos_lab.classroom.gradebook.file_names import file_stem, numbered_apart
-from cosmos_lab.classroom.gradebook.matching import Fit, Match, Matcher
 from cosmos_lab.classroom.gradebook.roster import Enrolled, Export
-from cosmos_lab.classroom.gradebook.submissions import NO_NAME, Submission
 from cosmos_lab.classroom.work.names import name_key, name_words
 from cosmos_lab.words import listed
 

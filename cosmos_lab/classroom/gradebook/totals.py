@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from statistics import multimode
 from typing import NamedTuple
 
+from cosmos_lab.classroom.gradebook.attribution.submissions import Submission
 from cosmos_lab.classroom.gradebook.entered import EXCUSED, Entry
 from cosmos_lab.classroom.gradebook.marking import out_of
 from cosmos_lab.classroom.gradebook.model import GradebookModel
 from cosmos_lab.classroom.gradebook.students import Student
-from cosmos_lab.classroom.gradebook.submissions import Submission
 from cosmos_lab.classroom.lessons.lesson_file import is_optional
 from cosmos_lab.classroom.lessons.spec import POST_TEST, PRE_TEST, family_of
 

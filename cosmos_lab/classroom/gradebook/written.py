@@ -4,11 +4,11 @@ import re
 from collections.abc import Hashable
 from typing import NamedTuple, TypedDict
 
+from cosmos_lab.classroom.gradebook.attribution.submissions import NO_NAME
 from cosmos_lab.classroom.gradebook.entered import question_part
 from cosmos_lab.classroom.gradebook.marking import is_written, out_of
 from cosmos_lab.classroom.gradebook.model import GradebookModel
 from cosmos_lab.classroom.gradebook.remarks import REWRITTEN
-from cosmos_lab.classroom.gradebook.submissions import NO_NAME
 from cosmos_lab.classroom.lessons.spec import Item, LessonSpec, family_of
 from cosmos_lab.words import listed
 

@@ -1,6 +1,6 @@
 """Which table each student's page is shown, and telling it what it may know."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple, Protocol, get_args
 
 from cosmos_lab.server.roll import Roll
@@ -29,8 +29,8 @@ class Sitting(NamedTuple):
 
 
 class Audience:
-    def __init__(self, roll: Roll) -> None:
-        self._roll = roll
+    def __init__(self, roll: Roll, send: Callable[[TablePage, Mapping[str, object]], None]) -> None:
+        self._roll, self._send = roll, send
         self._pages: dict[TablePage, dict[Place, Sitting]] = {}
         self._lobbies: dict[TablePage, LobbyMessage] = {}  # as each was last told
 
@@ -72,7 +72,7 @@ class Audience:
         for page, places in self._pages.items():
             if (at := places.get(table.place)) and at.table is table and at.seat in table.stale:
                 news = table.news(at.seat, at.members_on(page))
-                page.send(TableMessage(type="table", place=table.place, table=news))
+                self._send(page, TableMessage(type="table", place=table.place, table=news))
 
     def tell_lobbies(self, tables: Collection[AnyTable]) -> None:
         lobbies = {
@@ -86,7 +86,7 @@ class Audience:
         for page in self._pages:
             if (lobby := lobbies.get(page.lesson)) and lobby != self._lobbies.get(page):
                 self._lobbies[page] = lobby
-                page.send(lobby)
+                self._send(page, lobby)
 
     def _sittings(self, page: TablePage, tables: Collection[AnyTable]) -> Iterator[Sitting]:
         for table in tables:
@@ -107,7 +107,7 @@ class Audience:
             if (at := places.get(place)) and at != before.get(place):
                 at.table.touch(at.seat, stores=False)
             elif place in before and not at:
-                page.send(TableMessage(type="table", place=place, table=None))
+                self._send(page, TableMessage(type="table", place=place, table=None))
 
 
 def _add_partners(page: TablePage, at: Sitting, tables: Iterable[AnyTable]) -> None:

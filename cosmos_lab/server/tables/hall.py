@@ -4,7 +4,7 @@ import asyncio
 import json
 import logging
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
@@ -42,7 +42,7 @@ class Hall:
         self._school, self._room = school, room
         self._loop = asyncio.get_running_loop()
         self.tables: dict[str, AnyTable] = {}
-        self.audience = Audience(room.roll)
+        self.audience = Audience(room.roll, self._send_once_stored)
         self.version = 0  # differs whenever the teacher has something new to see
         self.unreadable: str | None = None  # why a stored game was left out
         self._needs_seating = False
@@ -136,6 +136,10 @@ class Hall:
         self.tables = {}
         if self._ticking:
             self._ticking.cancel()
+
+    def _send_once_stored(self, page: TablePage, message: Mapping[str, object]) -> None:
+        """Or a crash could take back a move, or a roll of the dice, that had been seen."""
+        self._school.after_commit(lambda _: page.send(message))
 
     @contextmanager
     def _containing_faults(self, table: AnyTable) -> Iterator[None]:

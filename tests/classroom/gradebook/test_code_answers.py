@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from cosmos_lab.classroom.gradebook import feedback_pages
+from cosmos_lab.classroom.gradebook.giving_back import feedback_pages
 from cosmos_lab.classroom.gradebook.report import report_html
 from tests.classroom.gradebook.class_work import book_of, tried, work
 

@@ -1,8 +1,8 @@
 import re
 
-from cosmos_lab.classroom.gradebook import feedback_pages
 from cosmos_lab.classroom.gradebook.editing import Editor
 from cosmos_lab.classroom.gradebook.entered import Entered, Entry, bare_sheet, key_of, read_marks
+from cosmos_lab.classroom.gradebook.giving_back import feedback_pages
 from cosmos_lab.classroom.gradebook.roster import Enrolled
 from cosmos_lab.classroom.lessons.lesson_file import read_spec
 from cosmos_lab.spreadsheets import limits

@@ -1,6 +1,6 @@
 import pytest
 
-from cosmos_lab.classroom.gradebook.matching import Matcher
+from cosmos_lab.classroom.gradebook.attribution.matching import Matcher
 from cosmos_lab.classroom.gradebook.roster import read_roster
 from cosmos_lab.classroom.work.names import is_same_name
 

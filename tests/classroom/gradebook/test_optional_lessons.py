@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from cosmos_lab.classroom.gradebook import checks, feedback_pages, platforms, report, sheets
+from cosmos_lab.classroom.gradebook import checks, report, sheets
 from cosmos_lab.classroom.gradebook.entered import Entry
+from cosmos_lab.classroom.gradebook.giving_back import feedback_pages, platforms
 from cosmos_lab.classroom.gradebook.roster import read_roster
 from cosmos_lab.classroom.gradebook.totals import totals
 from cosmos_lab.classroom.lessons import lesson_file

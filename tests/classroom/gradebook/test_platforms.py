@@ -2,8 +2,8 @@
 
 import pytest
 
-from cosmos_lab.classroom.gradebook import platforms
 from cosmos_lab.classroom.gradebook.entered import EXCUSED, Entry
+from cosmos_lab.classroom.gradebook.giving_back import platforms
 from cosmos_lab.classroom.gradebook.roster import read_export
 from cosmos_lab.classroom.lessons.lesson_file import read_spec
 from cosmos_lab.cli import grade

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
-from cosmos_lab.classroom.gradebook import checks, platforms, report
+from cosmos_lab.classroom.gradebook import checks, report
+from cosmos_lab.classroom.gradebook.giving_back import platforms
 from cosmos_lab.classroom.gradebook.sheets import gradebook_csv
 from cosmos_lab.classroom.gradebook.uploads import add_uploads
 from cosmos_lab.classroom.gradebook.written import written_questions

@@ -8,6 +8,7 @@ import pytest
 from cosmos_lab import conquest, survey
 from cosmos_lab.conquest.rules import VARIANTS as CONQUEST_VARIANTS
 from cosmos_lab.server import database
+from cosmos_lab.server.connection import Connection
 from cosmos_lab.server.tables.modes import LOBBIES, MODES
 from cosmos_lab.survey.rules.settings import VARIANTS as SURVEY_VARIANTS
 from cosmos_lab.tabletop.seeds import secret_seed, tidy_seed
@@ -280,6 +281,21 @@ def test_a_game_is_put_away_and_carried_on_from_the_classs_file_on_a_new_server(
         restored.ask("put-away", is_put_away=False)
         assert position(ada) == before
         assert ada.table["seconds_left"] == seconds
+
+
+def test_no_seat_is_shown_a_move_that_is_not_yet_on_the_disk(students, monkeypatch):
+    ada, bo = sit_down(students(SURVEY, "Ada", "Bo"))
+    was_stored, send = [], Connection.send
+
+    def watch(page, message):
+        if message.get("type") == "table":
+            was_stored.append(not page.school.database.is_behind)
+        send(page, message)
+
+    monkeypatch.setattr(Connection, "send", watch)
+    assert ada.press()
+    assert bo.press()
+    assert set(was_stored) == {True}
 
 
 def test_a_student_who_is_merged_keeps_their_seat(teacher, students):

@@ -6,7 +6,11 @@ from typing import TypedDict
 
 from cosmos_lab.classroom.gradebook.editing import points_met
 from cosmos_lab.classroom.gradebook.entered import Entered
-from cosmos_lab.classroom.gradebook.feedback import MarkedAnswer, MarkedLesson, marked_lessons
+from cosmos_lab.classroom.gradebook.giving_back.feedback import (
+    MarkedAnswer,
+    MarkedLesson,
+    marked_lessons,
+)
 from cosmos_lab.classroom.gradebook.marking import is_written, out_of
 from cosmos_lab.classroom.gradebook.students import Student, some_names
 from cosmos_lab.classroom.gradebook.written import Writing, WrittenQuestion, likeness

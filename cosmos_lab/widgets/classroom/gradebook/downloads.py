@@ -5,8 +5,9 @@ import zipfile
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from cosmos_lab.classroom.gradebook import feedback_pages, platforms, report, sheets
+from cosmos_lab.classroom.gradebook import report, sheets
 from cosmos_lab.classroom.gradebook.file_names import file_stem
+from cosmos_lab.classroom.gradebook.giving_back import feedback_pages, platforms
 from cosmos_lab.errors import CosmosError, one_of
 from cosmos_lab.widgets.classroom.gradebook.screen import chosen_platform
 from cosmos_lab.widgets.classroom.gradebook.view import Results, View

@@ -3,10 +3,11 @@
 from collections import Counter
 from typing import TypedDict
 
-from cosmos_lab.classroom.gradebook import checks, platforms, report
+from cosmos_lab.classroom.gradebook import checks, report
 from cosmos_lab.classroom.gradebook.entered import LONGEST_COMMENT
 from cosmos_lab.classroom.gradebook.gathering import LARGEST_ZIP, MOST_ENTRIES
-from cosmos_lab.classroom.gradebook.returning import without_a_page
+from cosmos_lab.classroom.gradebook.giving_back import platforms
+from cosmos_lab.classroom.gradebook.giving_back.returning import without_a_page
 from cosmos_lab.classroom.gradebook.students import some_names
 from cosmos_lab.classroom.gradebook.versions import request_for
 from cosmos_lab.widgets.classroom.gradebook import cards

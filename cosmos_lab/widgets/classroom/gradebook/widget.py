@@ -7,8 +7,8 @@ from typing import Any
 
 from cosmos_lab.classroom.gradebook import checks, entered
 from cosmos_lab.classroom.gradebook.editing import Editor
+from cosmos_lab.classroom.gradebook.giving_back.returning import pages_for_class
 from cosmos_lab.classroom.gradebook.model import GradebookModel, mode_key
-from cosmos_lab.classroom.gradebook.returning import pages_for_class
 from cosmos_lab.classroom.gradebook.students import Student
 from cosmos_lab.classroom.gradebook.uploads import add_uploads
 from cosmos_lab.classroom.lessons.lesson_file import spec_from

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from cosmos_lab.classroom.class_file import ClassFile, Member
-from cosmos_lab.classroom.gradebook.feedback_pages import class_feedback, page_html
+from cosmos_lab.classroom.gradebook.giving_back.feedback_pages import class_feedback, page_html
 from cosmos_lab.classroom.gradebook.model import GradebookModel
 from cosmos_lab.classroom.gradebook.students import Student
 

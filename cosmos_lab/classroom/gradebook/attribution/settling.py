@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import chain
 
 from cosmos_lab.classroom.gradebook import entered
+from cosmos_lab.classroom.gradebook.attribution.matching import Fit
+from cosmos_lab.classroom.gradebook.attribution.submissions import NO_NAME, Copy, grouped, names_on
+from cosmos_lab.classroom.gradebook.attribution.uploaders import Uploaders
 from cosmos_lab.classroom.gradebook.entered import Entered, digest, key_of, mark_key
-from cosmos_lab.classroom.gradebook.matching import Fit
 from cosmos_lab.classroom.gradebook.roster import Enrolled
 from cosmos_lab.classroom.gradebook.students import Register, student_ref
-from cosmos_lab.classroom.gradebook.submissions import NO_NAME, Copy, grouped, names_on
-from cosmos_lab.classroom.gradebook.uploaders import Uploaders
 from cosmos_lab.classroom.work.model import Work
 from cosmos_lab.classroom.work.names import name_key
 from cosmos_lab.words import listed

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from cosmos_lab.classroom.gradebook.attribution.submissions import Submission
 from cosmos_lab.classroom.gradebook.editing import points_met
 from cosmos_lab.classroom.gradebook.marking import Result, out_of
 from cosmos_lab.classroom.gradebook.model import GradebookModel
 from cosmos_lab.classroom.gradebook.students import Student
-from cosmos_lab.classroom.gradebook.submissions import Submission
 from cosmos_lab.classroom.gradebook.totals import LessonScore, Total
 from cosmos_lab.classroom.lessons.spec import Item, LessonSpec
 from cosmos_lab.classroom.sky_questions.posing import posed

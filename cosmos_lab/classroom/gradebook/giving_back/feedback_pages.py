@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from cosmos_lab.classroom.gradebook.feedback import MarkedLesson, marked_lessons
 from cosmos_lab.classroom.gradebook.file_names import file_stem, numbered_apart
+from cosmos_lab.classroom.gradebook.giving_back.feedback import MarkedLesson, marked_lessons
 from cosmos_lab.classroom.gradebook.model import GradebookModel
 from cosmos_lab.classroom.gradebook.report import templates
 from cosmos_lab.classroom.gradebook.students import Student

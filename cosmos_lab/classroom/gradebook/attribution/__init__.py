@@ -1,0 +1,1 @@
+"""Whose each hand-in is: by its names, its file's name, or the teacher's decision."""
