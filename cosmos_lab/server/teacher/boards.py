@@ -161,9 +161,12 @@ def _most_missed(tables: Sequence[ConquestTable]) -> list[MissedQuestion]:
 
 
 def _teams(table: Teams) -> TeamsBoard:
-    return TeamsBoard(
-        table=table.shared_screen(is_watching=True), vote=table.vote(), tally=table.tally()
-    )
+    """With no photograph, since a page gets those from Python of its own, and hers has none."""
+    screen = table.shared_screen(is_watching=True)
+    card = screen.get("card")
+    if card and card["type"] == "question" and (verdict := card["verdict"]):
+        screen = screen | {"card": card | {"verdict": verdict | {"photograph": None}}}
+    return TeamsBoard(table=screen, vote=table.vote(), tally=table.tally())
 
 
 def _committee(table: ClassCommittee) -> CommitteeBoard:

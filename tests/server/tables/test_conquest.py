@@ -169,6 +169,15 @@ def test_a_teams_answer_is_its_most_popular_once_all_have_voted(server, teacher,
     assert [it.screen["guess"]["is_right"] for it in (first, second)] == [False, True]
 
 
+def test_the_projector_is_not_asked_for_a_photograph_that_only_devices_have(teacher, teams):
+    def verdict_on(screen):
+        return screen.get("card", {}).get("verdict") or {}
+
+    play_until(teams, lambda: verdict_on(teams[0].screen).get("photograph"))
+    projected = verdict_on(board_of(teacher)["teams"]["table"])
+    assert projected == verdict_on(teams[0].screen) | {"photograph": None}
+
+
 def test_a_vote_closes_by_itself_and_the_first_cast_breaks_a_tie(server, teams):
     _, right, wrong = to_a_question(server, teams)
     first, second, _ = to_move(teams)

@@ -22,7 +22,7 @@ export function tableNote(app, table) {
   if (!at || table.final) return null;
   if (vote?.own) {
     const seconds = secondsNow(vote.seconds_left, at);
-    const count = ` · ${vote.cast} of ${vote.voters} voted · ${seconds} s left`;
+    const count = ` · ${vote.cast} of ${vote.voters} voted · ${seconds}\u00a0s`;
     return note("Your vote: ", h("b", {}, vote.own), count);
   }
   if (vote?.cast)
