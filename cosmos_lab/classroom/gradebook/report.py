@@ -1,6 +1,5 @@
 """The report, as one page to keep or print, or a section at a time for the widget."""
 
-import re
 from functools import cache, partial
 
 import jinja2
@@ -13,6 +12,7 @@ from cosmos_lab.classroom.gradebook.participation import participation
 from cosmos_lab.classroom.gradebook.students import some_names
 from cosmos_lab.classroom.lessons.spec import LessonSpec
 from cosmos_lab.classroom.rich_text.writing import as_html, as_plain
+from cosmos_lab.classroom.sky_questions.posing import for_anyone
 from cosmos_lab.words import counted, listed
 
 _VIEWS = (
@@ -44,7 +44,7 @@ def templates() -> jinja2.Environment:
     found.filters |= {"percent": "{:.0%}".format, "figure": "{:g}".format, "listed": listed}
     found.filters |= {"short_title": _short_title, "names": some_names}
     found.filters |= {"words": lambda text: Markup(as_html(text)), "plain": as_plain}
-    found.filters["bracketed"] = partial(re.sub, r"\{(place|date|time|target|pole)\}", r"[\1]")
+    found.filters["for_anyone"] = for_anyone
     found.tests["written"] = marking.is_written
     found.globals |= {"counted": counted, "check_headings": checks.HEADINGS}
     return found

@@ -50,6 +50,12 @@ def test_a_page_says_which_automatic_mark_the_teacher_changed(tmp_path):
     assert page.count("Your teacher set") == 1
 
 
+def test_a_sky_question_that_was_never_answered_has_words_in_its_blanks(tmp_path):
+    book = book_of(tmp_path, work("Ada", lesson="11_eclipses", answers={}))
+    ((_, page),) = feedback_pages.pages(book)
+    assert "eclipse that your town sees in your year or later" in words_of(page)
+
+
 def test_a_lesson_that_only_another_section_has_done_is_not_called_missing(tmp_path):
     roster = [Enrolled(name, section=at) for name, at in (("Ada", "1"), ("Bo", "2"), ("Cy", "2"))]
     works = (*map(work, ("Ada", "Bo", "Cy")), work("Bo", lesson="05_moon_phases", id="moon"))

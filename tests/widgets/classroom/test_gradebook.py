@@ -270,6 +270,13 @@ def test_decisions_come_back_with_the_save_even_after_the_hand_ins():
     assert (totals(again)["Di"], again.screen["to_check"]) == ("1", 0)
 
 
+def test_a_sky_question_that_was_never_answered_shows_no_blanks():
+    page = five_students()
+    page.ask("show", student=page.screen["grid"]["rows"][-1]["key"])
+    questions = " ".join(card["question"] for card in page.screen["student"]["cards"])
+    assert ("your town" in questions, "{" in questions) == (True, False)
+
+
 def test_work_is_given_to_a_student_by_name():
     page = five_students()
     details = {"student": page.screen["grid"]["rows"][-1]["key"], "lesson": "every_kind"}

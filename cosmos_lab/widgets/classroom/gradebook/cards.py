@@ -17,6 +17,7 @@ from cosmos_lab.classroom.gradebook.written import Writing, WrittenQuestion, lik
 from cosmos_lab.classroom.lessons.lesson_file import full_title
 from cosmos_lab.classroom.lessons.spec import Item, family_of
 from cosmos_lab.classroom.rich_text.writing import as_plain
+from cosmos_lab.classroom.sky_questions.posing import for_anyone
 from cosmos_lab.widgets.classroom.gradebook.grid import score_text
 from cosmos_lab.widgets.classroom.gradebook.view import Results, Span, View
 
@@ -196,7 +197,7 @@ def _answer_card(results: Results, lesson: str, answer: MarkedAnswer) -> Card:
         "keys": [result.key],
         "title": item.label,
         "note": " · ".join(filter(None, notes)),
-        "question": as_plain(item.text),
+        "question": as_plain(for_anyone(item.text) if item.sky else item.text),
         "text": "\nThen: ".join(answer.tries),
         "code": answer.code,
         "mark": answer.mark,
